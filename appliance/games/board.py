@@ -122,3 +122,17 @@ def reachable(first: Iterable[_Node], onward: Callable[[_Node], Iterable[_Node]]
         found |= fresh
         waiting += fresh
     return found
+
+
+def dead_ends(board: Board, seat: int, places: Collection[Place]) -> set[Place]:
+    """Return those of the places from which no run of draws wins a race, even on a clear track."""
+    came_from: dict[Place, set[Place]] = {}
+
+    def onward(place: Place) -> set[Place]:
+        ends = {board.move(Player(seat, place), draw, ()).player.at for draw in set(board.draws)}
+        for end in ends:
+            came_from.setdefault(end, set()).add(place)
+        return ends
+
+    wins = [place for place in reachable(places, onward) if board.has_won(Player(seat, place))]
+    return set(places) - reachable(wins, lambda place: came_from.get(place, ()))

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from typing import Annotated, Any, Literal, TypeAlias, TypeVar
+from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta, Struct, defstruct
 from msgspec.structs import asdict, replace
@@ -31,28 +31,29 @@ MAX_TEXT_LENGTH = 80
 KEYS_OF_A_SPECIAL = ("to_cell", "to_color", "only")
 _UNPRINTABLE = re.compile("[\0-\x1f\x7f-\x9f\ufffe\uffff]")
 
-Cell = int
 Side = Annotated[int, Meta(ge=1, le=MAX_SIDE)]
-Bays = Annotated[tuple[Cell, ...], Meta(min_length=2, max_length=SEAT_COUNT)]
+Bays = Annotated[tuple[int, ...], Meta(min_length=2, max_length=SEAT_COUNT)]
 Color: TypeAlias = Literal[DISC_COLORS]  # type: ignore[valid-type]
 Bag = defstruct("Bag", [(color, Annotated[int, Meta(ge=0, le=MAX_DISCS_OF_A_COLOR)], 0) for color in DISC_COLORS])
-_Coordinate = Annotated[float, Meta(ge=-3, le=MAX_SIDE + 2)]
 
 
 class Unplayable(BadInput):
     """A board that is well formed but cannot be won. A parent is told the message `draft-<reason>`."""
 
-    def __init__(self, problem: str, reason: str, space: int, fixed: dict[str, Any]) -> None:
+    def __init__(self, problem: str, reason: str, tables: dict[str, Any], space: int, **keys: str) -> None:
+        """The fix is to take the `special` off the space with that number, and to give it `keys`."""
         super().__init__(problem)
         self.reason, self.space = reason, space
-        self.fixed = fixed
-        """The board's tables, with this problem put right."""
+        track = list(tables["track"])
+        plain = {key: value for key, value in track[space - 1].items() if key not in ("special", *KEYS_OF_A_SPECIAL)}
+        track[space - 1] = plain | keys
+        self.fixed = {**tables, "track": track}
 
 
 class SpaceEntry(Struct, kw_only=True):
     """One entry of `track`. A game's subclass adds its own keys."""
 
-    cell: Cell
+    cell: int
     caption: str | None = None
     sound: str | None = None
 
@@ -61,27 +62,13 @@ class SpaceEntry(Struct, kw_only=True):
         if self.sound is not None and not OWN_SOUND.fullmatch(self.sound):
             raise BadInput(f'"sound" cannot be {self.sound[:40]!a}. Give "own-sound-" and then letters or digits.')
 
-    def as_space(self) -> Space:
-        return Space(**{key: value for key, value in asdict(self).items() if value is not None})
-
-
-class _SpotEntry(Struct):
-    cell: Cell
-    column: _Coordinate
-    row: _Coordinate
-
-
-class _SceneryEntry(Struct):
-    picture: str
-    column: _Coordinate
-    row: _Coordinate
-    width: Annotated[float, Meta(ge=0.1, le=MAX_SIDE + 4)]
-
-    def __post_init__(self) -> None:
-        self.picture = one_line("picture", self.picture).lower()
-
-
-Entry = TypeVar("Entry", bound=SpaceEntry)
+    def check_key(self, key: str, special: str, *, optional: bool = False) -> None:
+        """Raise BadInput unless `key` is given with that special, and with no other."""
+        is_given, belongs = getattr(self, key) is not None, getattr(self, "special", None) == special
+        if is_given and not belongs:
+            raise BadInput(f'"{key}" belongs only with special = "{special}". Remove it.')
+        if belongs and not (is_given or optional):
+            raise BadInput(f'"{key}" is missing. Add it.')
 
 
 class BoardFile(Struct, kw_only=True):
@@ -111,26 +98,25 @@ class BoardFile(Struct, kw_only=True):
         if self.spots and not self.sheet:
             raise BadInput('"spots" belongs only with a "sheet" of your own. Remove it.')
 
-    def spaces(self, kind: type[Entry]) -> list[Entry]:
-        return [convert_table(entry, kind, _named(number, entry)) for number, entry in enumerate(self.track, start=1)]
+    def spaces(self, kind: type[SpaceEntry] = SpaceEntry) -> tuple[Space, ...]:
+        entries = (convert_table(entry, kind, _named(number, entry)) for number, entry in enumerate(self.track, 1))
+        return tuple(Space(**{key: it for key, it in asdict(entry).items() if it is not None}) for entry in entries)
 
     def layout(self, pieces: tuple[str, ...], track: tuple[Space, ...], looks: Looks, **own: Any) -> Layout:
         """Build and check the layout, with a piece for each Start bay. `own` is the rest of `Layout`'s fields."""
-        entries = (convert_table(each, _SceneryEntry, f"scenery, entry {n}") for n, each in enumerate(self.scenery, 1))
-        spots = (convert_table(each, _SpotEntry, f"spots, entry {n}") for n, each in enumerate(self.spots, 1))
         layout = Layout(
             game=self.game.lower(),
             name=self.name,
             pieces=pieces[: len(self.start)],
             start=self.start,
             track=track,
-            scenery=tuple(Scenery(each.picture, each.column, each.row, each.width) for each in entries),
+            scenery=tuple(_scenery(entry, number) for number, entry in enumerate(self.scenery, 1)),
             columns=self.columns,
             rows=self.rows,
             looks=replace(looks, emblem=self.emblem or self.sheet or looks.emblem),
             sheet=self.sheet,
             figures=self.figures[: len(self.start)],
-            spots=tuple(Spot(each.cell, each.column, each.row) for each in spots),
+            spots=tuple(convert_table(each, Spot, f"spots, entry {n}") for n, each in enumerate(self.spots, 1)),
             **own,
         )
         _check_cells(layout)
@@ -139,16 +125,9 @@ class BoardFile(Struct, kw_only=True):
         return layout
 
 
-def with_space(tables: dict[str, Any], number: int, **changes: object) -> dict[str, Any]:
-    """Return the tables with some keys of one space changed. None removes a key."""
-    track = list(tables["track"])
-    track[number - 1] = {key: value for key, value in (track[number - 1] | changes).items() if value is not None}
-    return {**tables, "track": track}
-
-
-def with_special(tables: dict[str, Any], number: int, special: str | None = None) -> dict[str, Any]:
-    """Return the tables with one space made plain, or given a `special` that needs no other key."""
-    return with_space(tables, number, special=special, **dict.fromkeys(KEYS_OF_A_SPECIAL))
+def _scenery(entry: object, number: int) -> Scenery:
+    scenery = convert_table(entry, Scenery, where := f"scenery, entry {number}")
+    return replace(scenery, picture=one_line("picture", scenery.picture, f"{where}: ").lower())
 
 
 def discs_in(bag: Struct) -> dict[str, int]:
@@ -178,8 +157,10 @@ def _named(number: int, entry: object) -> str:
     return f"track, space {number}" + (f" (cell {cell})" if type(cell) is int and 0 <= cell < MAX_CELLS else "")
 
 
-def one_line(key: str, typed: str) -> str:
+def one_line(key: str, typed: str, where: str = "") -> str:
     text = unicodedata.normalize("NFC", " ".join(typed.split()))
     if not 0 < len(text) <= MAX_TEXT_LENGTH or _UNPRINTABLE.search(text):
-        raise BadInput(f'"{key}" cannot be {typed[:40]!a}. Give it one line of 1 to {MAX_TEXT_LENGTH} characters.')
+        raise BadInput(
+            f'{where}"{key}" cannot be {typed[:40]!a}. Give it one line of 1 to {MAX_TEXT_LENGTH} characters.'
+        )
     return text

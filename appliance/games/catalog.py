@@ -2,13 +2,10 @@
 
 import logging
 from collections.abc import Iterator
-from functools import lru_cache
 from importlib import import_module
 from importlib.metadata import entry_points
 from pkgutil import iter_modules
 from typing import Any
-
-import msgspec
 
 from appliance import games
 from appliance.errors import BadInput, suggest
@@ -32,8 +29,8 @@ def _find_games() -> Iterator[tuple[str, GamePackage]]:
 GAMES = dict(_find_games())
 _MOST_BOARDS_KEPT = 160
 """More than a table can hold, since no two of its boards share a Start bay."""
-_BOARDS_BY_IDENTITY: dict[int, tuple[dict[str, Any], Board]] = {}
-"""The search asks a game for its board thousands of times a move. The tables are held so that their id stays theirs."""
+_recent: list[Board] = []
+"""The last asked for comes first. The list is replaced and never changed, since any thread may be reading it."""
 
 
 def parse_board(tables: dict[str, Any]) -> Board:
@@ -49,14 +46,9 @@ def parse_board(tables: dict[str, Any]) -> Board:
 
 def stored_board(source: dict[str, Any]) -> Board:
     """Return the board that a game or a trace carries. Equal tables give the same object."""
-    known = _BOARDS_BY_IDENTITY.get(id(source))
-    if known is None:
-        if len(_BOARDS_BY_IDENTITY) > _MOST_BOARDS_KEPT:
-            _BOARDS_BY_IDENTITY.clear()
-        known = _BOARDS_BY_IDENTITY[id(source)] = source, _parsed(msgspec.json.encode(source))
-    return known[1]
-
-
-@lru_cache(maxsize=_MOST_BOARDS_KEPT)
-def _parsed(source: bytes) -> Board:
-    return parse_board(msgspec.json.decode(source))
+    global _recent
+    if _recent and _recent[0].source is source:  # the search asks thousands of times a move
+        return _recent[0]
+    board = next((board for board in _recent if board.source == source), None) or parse_board(source)
+    _recent = [board, *(other for other in _recent if other is not board)][:_MOST_BOARDS_KEPT]
+    return board

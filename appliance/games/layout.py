@@ -1,9 +1,9 @@
 """What is printed where on a sheet: all that a view needs, and no rules."""
 
 import re
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 MAX_SIDE = 16
@@ -15,6 +15,7 @@ DISC_COLORS = ("red", "blue", "yellow", "green", "orange", "purple", "black")
 OWN_PICTURE = re.compile("own-(?P<width>[1-9][0-9]{0,3})x(?P<height>[1-9][0-9]{0,3})-[0-9a-f]{16}")
 """The name of a family's picture: its size in pixels, and a hash of its bytes."""
 OWN_SOUND = re.compile("own-sound-[a-z0-9]{1,40}")
+Coordinate = Annotated[float, Meta(ge=-3, le=MAX_SIDE + 2)]
 
 
 class Grid(NamedTuple):
@@ -61,17 +62,17 @@ class Spot(Struct, frozen=True):
     """Where a cell is drawn, if not over its sensor. The units are those of `Scenery`."""
 
     cell: int
-    column: float
-    row: float
+    column: Coordinate
+    row: Coordinate
 
 
 class Scenery(Struct, frozen=True):
     """A picture behind the track. Its center and width are in cells; column 0, row 0 is the center of cell 0."""
 
     picture: str
-    column: float
-    row: float
-    width: float
+    column: Coordinate
+    row: Coordinate
+    width: Annotated[float, Meta(ge=0.1, le=MAX_SIDE + 4)]
 
 
 class Looks(Struct, frozen=True):

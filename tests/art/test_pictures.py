@@ -9,7 +9,7 @@ import pytest
 from appliance.art.palette import COLORS
 from appliance.art.pictures import height_per_width, picture_names, picture_svg, scenery_problems
 from appliance.games import cinderella, pooh
-from appliance.games.layout import SEAT_COLORS
+from appliance.games.layout import DISC_COLORS, SEAT_COLORS
 from appliance.kit.printing.pen import Pen
 from tests.art.boards import DOCS, SHIPPED, scattered_board
 
@@ -37,7 +37,7 @@ def test_everything_in_both_games_has_a_picture():
     needed = {
         *(f"card-{card}{side}" for card in cinderella.CARDS for side in ("", "-transformed")),
         *(f"piece-{piece}" for piece in (*SEAT_COLORS, *pooh.CHARACTERS)),
-        *(f"{kind}-{color}" for kind in ("disc", "shape") for color in pooh.COLORS),
+        *(f"{kind}-{color}" for kind in ("disc", "shape") for color in DISC_COLORS),
         *(f"die-{face}" for face in range(1, 7)),
         *("godmother", "start", "bridge", "party", "bench", "trap", "pole"),
     }

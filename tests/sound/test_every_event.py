@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from appliance.games.catalog import GAMES
 from appliance.games.cinderella import CARDS
-from appliance.games.pooh import COLORS
+from appliance.games.layout import DISC_COLORS
 from appliance.referee import events
 from appliance.referee.inputs import DiceMode
 from appliance.referee.position import SlipKind
@@ -43,7 +43,7 @@ def happenings(game):
     alone += [events.Notice(notice, text) for notice in NOTICES for text in ("", "12.34.56.78:90")]
     alone += [events.TurnCalled(*call) for call in product([None, *SEATS], [False, True], range(3))]
     alone += [events.Rolled(0, roll, None, (1, 2, 3)) for roll in range(1, 7)]
-    alone += [events.Rolled(0, None, disc, (1,)) for disc in COLORS]
+    alone += [events.Rolled(0, None, disc, (1,)) for disc in DISC_COLORS]
     specials = {space.special for space in scene_of(game).layout.track} - {None, "pole", "goal"}
     if game == "race":
         specials.add("jump")
@@ -82,7 +82,7 @@ def scenes(game, happening):
             every += [scene_of(game, SEATS, slipper=0), scene_of(game, alone, round=1)]
             every += [scene_of(game, alone, phase="lobby", round=0)]
         case events.Guided():
-            every += [scene_of(game, turn=seat) for seat in SEATS] + [scene_of(game, disc=disc) for disc in COLORS]
+            every += [scene_of(game, turn=seat) for seat in SEATS] + [scene_of(game, disc=disc) for disc in DISC_COLORS]
             every += [scene_of(game, roll=roll) for roll in range(1, 7)]
         case events.Notice() | events.Twinkle():
             every += [scene_of(game, seats=[]), replace(scene_of(game), slipper_only=True)]

@@ -6,9 +6,9 @@ from typing import Any
 from appliance.errors import BadInput
 from appliance.games.board import Board
 from appliance.games.catalog import parse_board
-from appliance.games.cinderella import CARDS, GODMOTHER
-from appliance.games.layout import CELL_COUNT, COLUMNS, ROWS
-from appliance.games.pooh import CHARACTERS, COLORS
+from appliance.games.cinderella.rules import CARDS, GODMOTHER
+from appliance.games.layout import CELL_COUNT, COLUMNS, DISC_COLORS, ROWS
+from appliance.games.pooh.rules import CHARACTERS
 
 
 def random_board(game: str, seed: int) -> Board:
@@ -41,7 +41,7 @@ def _cinderella(random: Random) -> dict[str, Any]:
 
 def _pooh(random: Random) -> dict[str, Any]:
     cells, length = _cells(random), random.randint(30, 66)
-    colors = COLORS[: random.randint(5, 7)]
+    colors = DISC_COLORS[: random.randint(5, 7)]
     painted = [color for _ in range(length) for color in random.sample(colors, len(colors))]
     track: list[dict[str, Any]] = [{"cell": cells[4 + index], "color": painted[index]} for index in range(length)]
     specials: list[dict[str, Any]] = [
@@ -75,7 +75,7 @@ def _race(random: Random) -> dict[str, Any]:
     track[-1]["special"] = "goal"
     if random.random() >= 0.25:
         return {"start": cells[:4], "die": random.randint(2, 6), "track": track}
-    colors = COLORS[: random.randint(3, 6)]
+    colors = DISC_COLORS[: random.randint(3, 6)]
     painted = (color for _ in range(length) for color in random.sample(colors, len(colors)))
     track = [space | {"color": color} for space, color in zip(track, painted, strict=False)]
     return {"start": cells[:4], "bag": dict.fromkeys(colors, 4), "track": track}

@@ -6,8 +6,8 @@ from functools import cache, partial
 from graphlib import CycleError, TopologicalSorter
 
 from appliance.errors import BadInput
-from appliance.games.board import START, Place, Player, reachable
-from appliance.games.board_file import Unplayable, with_special
+from appliance.games.board import START, Place, dead_ends, reachable
+from appliance.games.board_file import Unplayable
 from appliance.games.layout import SEAT_COUNT, Layout
 from appliance.games.pooh.rules import CHARACTERS, PoohBoard
 
@@ -20,7 +20,7 @@ def check_routes(board: PoohBoard) -> None:
     landings = cache(partial(_landings, board))  # the same for every seat
     for seat, character in enumerate(CHARACTERS):
         _check_no_circle(board, seat)
-        if stuck := _places_reached(board, seat, landings) - _winning(board, seat):
+        if stuck := dead_ends(board, seat, _places_reached(board, seat, landings)):
             place = START if START in stuck else min(stuck, key=board.counts_from)
             problem = (
                 f"track: cannot be won by {character} from {_named(board, place)}: no run of discs from the bag leads "
@@ -34,10 +34,10 @@ def _with_a_fix(problem: str, board: PoohBoard, stuck_at: int) -> BadInput:
     """Offer a pole at the end or, if there is one, to clear the next special space from the way."""
     last = len(board.layout.track)
     if board.special_at(last) != "pole":
-        return Unplayable(problem, "pole-not-last", last, with_special(board.source, last, "pole"))
+        return Unplayable(problem, "pole-not-last", board.source, last, special="pole")
     for number in range(stuck_at + 1, last):
         if board.special_at(number) not in (None, "pole"):
-            return Unplayable(problem, "no-way-to-the-pole", number, with_special(board.source, number))
+            return Unplayable(problem, "no-way-to-the-pole", board.source, number)
     return BadInput(problem)
 
 
@@ -48,8 +48,7 @@ def _check_no_circle(board: PoohBoard, seat: int) -> None:
     except CycleError as error:
         circle = " to ".join(_named(board, space) for space in reversed(error.args[1]))
         problem = f"track: special spaces form a circle: {circle}. Make one of them lead forward."
-        last = max(error.args[1])
-        raise Unplayable(problem, "circle", last, with_special(board.source, last)) from None
+        raise Unplayable(problem, "circle", board.source, max(error.args[1])) from None
 
 
 def _past_others(board: PoohBoard, find: Callable[[list[Place]], Place | None]) -> Iterator[Place]:
@@ -63,11 +62,7 @@ def _past_others(board: PoohBoard, find: Callable[[list[Place]], Place | None]) 
 
 
 def _hops(board: PoohBoard, seat: int, space: int) -> list[Place]:
-    def hop_to(taken: list[Place]) -> Place | None:
-        hop = board.hop_from(space, seat, taken)
-        return hop.to if hop else None
-
-    return list(_past_others(board, hop_to))
+    return list(_past_others(board, lambda taken: hop.to if (hop := board.hop_from(space, seat, taken)) else None))
 
 
 def _landings(board: PoohBoard, after: int) -> list[Place]:
@@ -89,18 +84,6 @@ def _places_reached(board: PoohBoard, seat: int, landings: Callable[[int], list[
         return landings(board.counts_from(place))
 
     return {place for place in reachable(list[Place]([START]), onward) if board.can_rest(place)}
-
-
-def _winning(board: PoohBoard, seat: int) -> set[Place]:
-    """The places from which a piece with a clear track can reach a pole."""
-    spaces = range(len(board.layout.track) + 1)
-    areas = {hop.to for space in spaces[1:] if (hop := board.hop_from(space, seat, ())) and isinstance(hop.to, str)}
-    sources: dict[Place, list[Place]] = {}
-    for place in (*spaces, *areas):
-        for color in board.layout.bag:
-            sources.setdefault(board.move(Player(seat, place), color, ()).player.at, []).append(place)
-    poles: set[Place] = {space for space in spaces if board.special_at(space) == "pole"}
-    return reachable(poles, lambda place: sources.get(place, []))
 
 
 def _named(board: PoohBoard, place: Place) -> str:

@@ -5,10 +5,9 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from appliance.games.board import START, Board, Draw, Hop, Move, Place, Player
-from appliance.games.layout import DISC_COLORS
 
 CHARACTERS = ("christopher", "pooh", "piglet", "rabbit")
-COLORS = DISC_COLORS
+SPECIALS = ("bridge", "advance", "party", "bench", "trap", "pole")
 AREA_REACHED_BY = {"party": "party", "bench": "bench", "trap": "bench"}
 
 

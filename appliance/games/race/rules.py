@@ -8,6 +8,8 @@ from msgspec.structs import replace
 from appliance.games.board import START, Board, Draw, Hop, Move, Place, Player
 from appliance.games.layout import Space
 
+SPECIALS = ("jump", "miss_turn", "again", "goal")
+
 
 class RaceBoard(Board):
     @cached_property

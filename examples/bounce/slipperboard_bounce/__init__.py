@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from appliance.errors import BadInput
 from appliance.games.board import Board, Draw, Hop, Move, Place, Player
-from appliance.games.board_file import BoardFile, SpaceEntry
+from appliance.games.board_file import BoardFile
 from appliance.games.layout import SEAT_COLORS, Looks
 from appliance.games.package import GamePackage
 from appliance.tables import convert_table
@@ -32,7 +32,7 @@ class BounceBoard(Board):
 
 def parse(tables: dict[str, Any]) -> Board:
     file = convert_table(tables, BoardFile)
-    *way, last = (entry.as_space() for entry in file.spaces(SpaceEntry))
+    *way, last = file.spaces()
     if len(file.track) < SHORTEST_TRACK:
         raise BadInput(f"track: is too short to bounce on. Give it at least {SHORTEST_TRACK} spaces.")
     track, looks = (*way, replace(last, special="goal")), Looks(emblem="sign-back", goal="goal", runs=("bounce",))
