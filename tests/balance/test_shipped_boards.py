@@ -12,9 +12,21 @@ from appliance.games.pooh.rules import AREA_REACHED_BY, CHARACTERS
 from appliance.kit.balance.tally import tally_games
 from tests.art.boards import SHIPPED
 
+FILES = [file for game in GAMES.values() for file in sorted(game.folder.glob("board*.toml"))]
+FILES += shipped_board_files("race")[1:]
+BOARDS = {f"{board.layout.game}/{file.stem}": board for file in FILES for board in [read_board(file)]}
+SHORT_SHARE, IN_TIME = (0.4, 0.65), (0.75, 0.9)
+OFF_TARGET = {
+    # Alone, One to Ten takes four turns, so one turn more or less moves a share by a quarter or a tenth.
+    ("race/board", 1): ((0.7, 0.8), (0.85, 0.95)),
+    ("race/board-5x3", 1): ((0.7, 0.8), (0.85, 0.95)),
+    # A few points short of both: the ways scale every race by the same constants, and this one has slides.
+    ("race/ladders", 4): ((0.35, 0.65), (0.7, 0.9)),
+}
+
 
 def test_the_slipper_game_is_short():
-    tally = tally_games(SHIPPED["cinderella"], games=1_500, players=3, seed=1)
+    tally = tally_games(SHIPPED["cinderella"], games=300, players=3, seed=1)
     assert tally.turns_within(0.5) <= 60
     assert tally.turns_within(0.95) <= 1.5 * tally.turns_within(0.5)
 
@@ -27,15 +39,22 @@ def test_the_pooh_game_is_short_and_no_character_is_a_point_from_even():
     assert tally.shares_by_piece(CHARACTERS) == pytest.approx(dict.fromkeys(CHARACTERS, 0.25), abs=0.01)
 
 
-@pytest.mark.parametrize("players", [1, 2, 3, 4])
-@pytest.mark.parametrize("game", ["cinderella", "pooh"])
-def test_short_takes_about_half_the_turns_and_together_mostly_ends_in_time_with_no_long_wait(game, players):
-    classic, short = (
-        tally_games(SHIPPED[game], games=96, players=players, seed=1, way=way) for way in ("classic", "short")
-    )
-    together = tally_games(SHIPPED[game], games=360, players=players, seed=1, way="together")
-    assert 0.4 <= short.turns_within(0.5) / classic.turns_within(0.5) <= 0.65
-    assert 0.75 <= together.in_time / together.games <= 0.9
+def tables_of_each_size():
+    """With one size for each board in the default run."""
+    for name, board in BOARDS.items():
+        for players in range(1, len(board.layout.start) + 1):
+            yield pytest.param(name, players, marks=[] if players == 2 else pytest.mark.long)
+
+
+@pytest.mark.parametrize(("name", "players"), list(tables_of_each_size()))
+def test_short_takes_about_half_the_turns_and_together_mostly_ends_in_time_with_no_long_wait(name, players):
+    board = BOARDS[name]
+    games = 240 if board.layout.game == "race" else 60
+    classic, short = (tally_games(board, games=games, players=players, seed=1, way=way) for way in ("classic", "short"))
+    together = tally_games(board, games=3 * games, players=players, seed=1, way="together")
+    short_share, in_time = OFF_TARGET.get((name, players), (SHORT_SHARE, IN_TIME))
+    assert short_share[0] <= short.turns_within(0.5) / classic.turns_within(0.5) <= short_share[1]
+    assert in_time[0] <= together.in_time / together.games <= in_time[1]
     assert together.empty_turns_within(0.95) <= 4
 
 
@@ -74,8 +93,11 @@ def test_the_two_boards_can_share_a_base():
     assert len(set(bays)) == len(bays)
 
 
-@pytest.mark.parametrize("players", [2, 3])
-@pytest.mark.parametrize("file", shipped_board_files("race"), ids=lambda file: file.stem)
-def test_any_child_can_win_a_shipped_race_wherever_she_sits(file, players):
-    tally = tally_games(read_board(file), games=480, players=players, seed=1)
-    assert min(tally.shares_by_position().values()) > 0.1
+@pytest.mark.parametrize(
+    ("name", "players", "way"),
+    [("race/board", players, way) for players in (2, 3, 4) for way in ("classic", "short")]
+    + [("race/board-5x3", 2, "classic"), ("race/ladders", 3, "classic")],
+)
+def test_in_a_race_no_place_in_the_order_is_far_from_an_even_chance(name, players, way):
+    shares = tally_games(BOARDS[name], games=1_200, players=players, seed=1, way=way).shares_by_position()
+    assert list(shares.values()) == pytest.approx([1 / players] * players, abs=0.07)

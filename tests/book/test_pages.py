@@ -66,7 +66,7 @@ def test_all_that_is_told_was_also_announced_and_no_card_gift_or_press_is_missed
     happened = list(happenings(saved, BOARDS[game]))
     found = Counter((one.name, one.seat, *one.to) for one in happened if one.name not in UNANNOUNCED)
     missed = {name for name, *_ in Counter(announced(said)) - found}
-    assert found or game == "race"  # One to Ten has no special space
+    assert found or game == "race"  # it may be over before anyone stops on a special space
     assert not found - Counter(announced(said))
     assert not [
         name for name in missed if name.startswith("magic-") or (BOARDS[game].layout.cards and "friend" not in kind)

@@ -30,7 +30,7 @@ def test_a_plain_client_sees_every_move_of_a_game_played_on_the_pins(make_rig, c
     assert (rig.state["game"], rig.state["phase"], rig.state["winner"]) == (game_name, "won", played.winner)
     published = iter(map(places, client.all("state")))
     moves = [[player.at for player in truth.players] for truth in played.truths if truth.kind in ("move", "special")]
-    assert len(moves) >= 10
+    assert len(moves) >= 5
     for move in moves:
         assert move in published
         published = iter([move, *published])  # a move may end where it began

@@ -1,3 +1,5 @@
+import re
+
 import pypdfium2
 import pytest
 
@@ -6,6 +8,7 @@ from appliance.files.boards import read_board, shipped_board_file
 from appliance.games.layout import Grid
 from appliance.kit.printing.document import printable_game
 from appliance.kit.printing.paper import PAPERS
+from tests.printing.measuring import pages_of, text_of
 
 
 def template(grid, paper):
@@ -20,6 +23,14 @@ def template(grid, paper):
 def test_the_starter_fits_one_page_at_true_scale(paper):
     pages, (one, next_one) = template(Grid(5, 3), PAPERS[paper])
     assert (pages, next_one - one) == (1, pytest.approx(PITCH_MM, abs=0.3))
+
+
+@pytest.mark.parametrize("game", ["cinderella", "race"])
+def test_the_starters_rules_say_nothing_of_lights_on_the_slipper_or_of_four_players(game):
+    document = printable_game(read_board(shipped_board_file(game, Grid(5, 3))).layout, PAPERS["a4"])
+    rules = " ".join(map(text_of, pages_of(document, "Rules")))
+    assert "press the Slipper" in rules
+    assert not re.findall("round the Slipper|glows|dark|four|Up to [^2]", rules)
 
 
 def test_a_chessboards_sheet_takes_the_pitch_of_its_squares():

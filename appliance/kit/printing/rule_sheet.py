@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from appliance.art.palette import GOLD, NIGHT, PAPER
 from appliance.art.theme import theme_of
-from appliance.games.layout import Grid, Layout
+from appliance.games.layout import FULL_GRID, Grid, Layout
 from appliance.kit.printing.paper import Paper
 from appliance.kit.printing.pen import Pen
 from appliance.referee.way import Way
@@ -22,14 +22,14 @@ def print_rule_sheet(pen: Pen, paper: Paper, layout: Layout) -> None:
     rules.append(("flowers", "rule-mishaps"))
     with _framed_page(pen, paper, layout.name, f"goal-{layout.game}"):
         (_transformations if layout.cards else _friends)(pen, layout)
-        _rules(pen, rules, _RULES_TOP)
+        _rules(pen, layout, rules, _RULES_TOP)
         pen.line((10, _HEIGHT - 16), (_WIDTH - 10, _HEIGHT - 16), GOLD)
         pen.paragraph(pen.words("print-safety"), (10, _HEIGHT - 10.5), 3.1, _WIDTH - 20)
     with _framed_page(pen, paper, pen.words("print-ways"), "print-ways.advice"):
         for index, way in enumerate(SIGNS):
             with pen.at((10 + 59 * index, 33)):
                 _sign_in_lights(pen, way, layout.grid)
-        _rules(pen, _other_ways(pen, layout), _RULES_TOP + 22)
+        _rules(pen, layout, _other_ways(pen, layout), _RULES_TOP + 22)
 
 
 @contextmanager
@@ -43,13 +43,16 @@ def _framed_page(pen: Pen, paper: Paper, title: str, message: str) -> Iterator[N
         yield
 
 
-def _rules(pen: Pen, rules: Sequence[tuple[str, str]], top: float) -> None:
+def _rules(pen: Pen, layout: Layout, rules: Sequence[tuple[str, str]], top: float) -> None:
     step = (_RULES_BOTTOM - top) / len(rules)
     for index, (picture, rule) in enumerate(rules):
         middle = top + (index + 0.5) * step
         pen.picture(picture, (20, middle), 17.5)
         pen.text(pen.words(f"{rule}.title"), (34, middle - 3.2), 5.6, bold=True)
-        pen.paragraph(pen.words(rule), (34, middle + 2.2), 3.9, _WIDTH - 44)
+        words = pen.words(rule, players=len(layout.start))
+        if "-time-" in rule and layout.grid == FULL_GRID:  # the starter and the chessboard have no ring
+            words += " " + pen.words("rule-ring")
+        pen.paragraph(words, (34, middle + 2.2), 3.9, _WIDTH - 44)
 
 
 def _other_ways(pen: Pen, layout: Layout) -> list[tuple[str, str]]:

@@ -1,4 +1,5 @@
-### The printed pages.
+### The printed pages. A sheet may lie on any base, so no rule may count on lights round the Slipper.
+### Each rule gets $players, the number of Start bays.
 
 print-safety = Not a certified toy, and not for children under three. The pieces hold magnets: check them before each game. A swallowed magnet is an emergency, so get medical help at once.
 rule-mishaps = Wrong space? Just move to the right one. Pieces knocked over? The lights show where each one belongs.
@@ -30,7 +31,7 @@ print-ways = More ways to play
     .together = Together
 rule-choose = Before anyone has moved, hold Dice down for two seconds, and the next sign lights up. Do it again for the one after. It lasts for this game; a grown-up can set the usual way on the phone.
     .title = How to choose
-rule-short-cards = About half the cards are enough to win, and any will do. The Slipper never stays dark for you three times running.
+rule-short-cards = About half the cards are enough to win, and any will do. After two wishes running with no magic, your next is sure to work.
     .title = Short
 rule-short-race = A golden light shines about two thirds of the way along. The first to reach it, or go past it, wins.
     .title = Short
@@ -38,9 +39,10 @@ rule-together-cards = Everyone wins, when all have every card turned over. A car
     .title = Together
 rule-together-race = Everyone wins, when all have reached the end. Once you are there, you may lift your piece off, and you take your turns for the friend who is furthest behind. The lights show whose piece moves.
     .title = Together
-rule-time-cards = In Together, each dark press puts out some of the lights round the Slipper. Can you finish before they are gone? If midnight comes, play on: now every press is magic.
+rule-time-cards = In Together, each wish with no magic brings midnight nearer. Can you finish first? If midnight comes, play on: now every press is magic.
     .title = Before midnight
-rule-time-race = In Together, the lights round the Slipper are the sun, and it sinks a little with every turn. Can you all get there before it sets? If not, finish by starlight.
+rule-time-race = In Together, the sun sinks a little with every turn. Can you all get there before it sets? If not, finish by starlight.
     .title = Before sunset
-rule-friend = Alone on Start? When the Slipper glows green, press it. A friend hops along the lights, and takes its turns by itself. It needs no piece and no cards, and you may share its space.
+rule-ring = Any lights round the Slipper show the time left.
+rule-friend = Alone on Start? When you are offered a friend, press the Slipper. The friend hops along the lights, and takes its turns by itself. It needs no piece and no cards, and you may share its space.
     .title = A friend made of light

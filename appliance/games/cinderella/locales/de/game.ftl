@@ -29,7 +29,7 @@ event-nothing_to_transform =
 ## The printed rules
 
 goal-cinderella = Heute ist der Ball! Finde fünf Alltagsdinge, und lass sie alle vom Glasschuh verzaubern.
-rule-cinderella-start = Bis zu vier spielen mit. Jeder Schuh kommt am Start auf sein Bild, die Karten liegen mit der Alltagsseite nach oben. Wer als Nächstes Geburtstag hat, beginnt.
+rule-cinderella-start = Bis zu { $players } spielen mit. Jeder Schuh kommt am Start auf sein Bild, die Karten liegen mit der Alltagsseite nach oben. Wer als Nächstes Geburtstag hat, beginnt.
     .title = Vorbereiten
 rule-cinderella-die-5 = Würfle oder drück den Würfelknopf, und folge den Pfeilen so viele Felder weit. Besetzt? Hüpf aufs nächste freie Feld.
     .title = Würfeln und ziehen
@@ -37,13 +37,13 @@ rule-cinderella-card-pumpkin = Nimm die passende Karte, wenn du sie noch nicht h
     .title = Ein Bild
 rule-cinderella-godmother = Hast du eine Alltagskarte, drück einmal den großen Glasschuh. Funkeln und Musik heißt Zauber: Dreh eine Karte um!
     .title = Die gute Fee
-rule-cinderella-clock = Bleibt der Glasschuh dunkel, gibt es diesmal keinen Zauber. Du verlierst nichts.
+rule-cinderella-clock = Funkelt nichts, gibt es diesmal keinen Zauber. Du verlierst nichts.
     .title = Die Uhr schlägt
 rule-cinderella-glass-slipper = Landest du genau auf Start, würfelst du noch mal. Dort ist Platz für alle.
     .title = Wieder auf Start
 rule-cinderella-crown = Wer zuerst alle fünf Karten umgedreht hat, gewinnt. Die anderen dürfen weiterspielen.
     .title = Auf zum Ball
-rule-cinderella-short-cards = Wer zuerst drei Karten umgedreht hat, gewinnt. Der Glasschuh bleibt für dich nie dreimal hintereinander dunkel.
+rule-cinderella-short-cards = Wer zuerst drei Karten umgedreht hat, gewinnt. Nach zwei Wünschen hintereinander ohne Zauber klappt dein nächster sicher.
     .title = Kurz
 rule-cinderella-together-cards = Alle gewinnen, wenn alle fünf Karten umgedreht haben. Eine Karte, die du schon hast, oder einen Wunsch, den du nicht brauchst, verschenkst du. Fertig? Zieh weiter und such für die anderen. Nach ein paar leeren Zügen bringt die gute Fee ein Geschenk.
     .title = Miteinander

@@ -26,7 +26,7 @@ event-nothing_to_transform =
 ## The printed rules
 
 goal-cinderella = The ball is tonight! Find five everyday things, and let the Slipper's magic transform them all.
-rule-cinderella-start = Up to four can play. Stand each slipper on its own picture at Start, and lay out the cards everyday side up. The next birthday goes first.
+rule-cinderella-start = Up to { $players } can play. Stand each slipper on its own picture at Start, and lay out the cards everyday side up. The next birthday goes first.
     .title = Get ready
 rule-cinderella-die-5 = Roll the die, or press Dice, and follow the arrows for that many spaces. Somebody there already? Hop on to the next free space.
     .title = Roll and go
@@ -34,13 +34,13 @@ rule-cinderella-card-pumpkin = Take the card that matches, unless you have it al
     .title = A picture
 rule-cinderella-godmother = If you have an everyday card, press the big Slipper, once. Sparkles and music mean magic: turn one card over!
     .title = The Fairy Godmother
-rule-cinderella-clock = If the Slipper stays dark, there is no magic this time. You lose nothing.
+rule-cinderella-clock = If no sparkles come, there is no magic this time. You lose nothing.
     .title = The clock strikes
 rule-cinderella-glass-slipper = Stop right on Start, and you roll again. It has room for everyone.
     .title = Back at Start
 rule-cinderella-crown = The first with all five cards turned over wins. The others may play on.
     .title = Off to the ball
-rule-cinderella-short-cards = The first with any three cards turned over wins. The Slipper never stays dark for you three times running.
+rule-cinderella-short-cards = The first with any three cards turned over wins. After two wishes running with no magic, your next is sure to work.
     .title = Short
 rule-cinderella-together-cards = Everyone wins, when all have five cards turned over. A card that you have already, or a wish that you cannot use, goes to a friend. Finished? Keep moving, and find things for the others. After a few empty turns, the Fairy Godmother brings a present.
     .title = Together

@@ -45,8 +45,8 @@ draft-no-way-to-the-pole = A piece could get stuck, with no way on to the North 
 
 ## The printed rules
 
-goal-pooh = Four friends are off on an expedition through the wood. Who will find the North Pole first?
-rule-pooh-start = Up to four can play. Stand each friend on their own picture at Start. Anyone may go first; then take turns to the left.
+goal-pooh = The friends are off on an expedition through the wood. Who will find the North Pole first?
+rule-pooh-start = Up to { $players } can play. Stand each friend on their own picture at Start. Anyone may go first; then take turns to the left.
     .title = Get ready
 rule-pooh-disc-red = Draw a disc and put it back, or press Dice. Go on to the first free space of that color and shape. None ahead? Stay where you are.
     .title = Draw and go
