@@ -22,7 +22,7 @@ HABITS |= {"dice_15": off_center(0.15, dice=True), "die_15": off_center(0.15, di
 def trace_of(
     board: Board, seed: int, habits: Habits, players: int, way: Way = "classic", *, with_friend: bool = False
 ) -> list[TraceLine]:
-    seats = tuple(Random(seed).sample(range(SEAT_COUNT), players))
+    seats = tuple(Random(seed).sample(range(bays := len(board.layout.start)), min(players, bays)))
     game = ChildrenOfAWay(board, seed, habits, seats, way=way, with_friend=with_friend, table_seed=seed).play()
     return [Opening(0.0, (board.source,), seed, HouseRules(way=way)), *game.lines]
 
@@ -31,7 +31,7 @@ def trace_of(
 @click.argument("board", type=click.Path(path_type=Path))
 @click.option("--way", type=click.Choice(get_args(Way)), default="classic", show_default=True)
 @click.option("--friend", is_flag=True, help="One child, and the friend made of light.")
-@click.option("--players", type=click.IntRange(1, SEAT_COUNT), default=3, show_default=True)
+@click.option("--players", type=click.IntRange(1, SEAT_COUNT), default=3, help="3, or as many as there are bays.")
 @click.option("--habits", type=click.Choice(list(HABITS)), default="counting", show_default=True)
 @click.option("--thinks", type=(float, float), help="The range of seconds between two turns.")
 @click.option("--seed", type=click.IntRange(0), default=0, show_default=True)

@@ -12,7 +12,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from appliance.games.board import Board, Move, Player
-from appliance.games.layout import SEAT_COUNT
 from appliance.referee.state import Guidance
 from appliance.referee.table import Table
 from appliance.simulation.hands import JUMP, Style, TableInput
@@ -54,7 +53,7 @@ class SimulatedGame(Struct, frozen=True):
 
 
 def simulate(board: Board, seed: int, habits: Habits, seats: tuple[int, ...] | None = None) -> SimulatedGame:
-    """`seats` are in order of play; without them, two to four children sit down."""
+    """`seats` are in order of play; without them, two or more children sit down."""
     return Children(board, seed, habits, seats).play()
 
 
@@ -66,7 +65,8 @@ class Children:
     ) -> None:
         random = Random(seed)
         self.board, self.random, self.habits = board, random, habits
-        self.seats = seats or tuple(random.sample(range(SEAT_COUNT), random.randint(2, 4)))
+        bays = len(board.layout.start)
+        self.seats = seats or tuple(random.sample(range(bays), random.randint(2, bays)))
         self.hands = RealHands(board, random, habits.scatter_mm, habits.carried_at_mm, bounce=habits.bounce)
         self.players: dict[int, Player] = {}
         self.styles = {seat: random.choice(habits.styles) for seat in self.seats}

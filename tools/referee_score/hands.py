@@ -3,7 +3,7 @@
 from math import dist, log, pi, sin, sqrt
 from random import Random
 
-from appliance.art.geometry import PITCH_MM, Point, cell_center_mm
+from appliance.art.geometry import PITCH_MM, Point
 from appliance.games.board import Board
 from appliance.referee.inputs import CellReading
 from appliance.simulation.hands import JUMP, Hands, TableInput
@@ -31,7 +31,8 @@ class RealHands(Hands):
         self, board: Board, random: Random, scatter: float, carried_at_mm: tuple[float, float], *, bounce: bool
     ) -> None:
         super().__init__(board, random)
-        self.switches = Switches(random)
+        self.switches = Switches(random, board.layout.grid)
+        self._centers = self.switches.centers
         self._scatter_mm, self._carried_at_mm, self._bounce = scatter, carried_at_mm, bounce
         self._points: dict[object, Point] = {}
         self._lifted_at: dict[int, float] = {}
@@ -56,11 +57,11 @@ class RealHands(Hands):
 
     def put(self, seat: int, cell: int, scatter: float | None = None) -> None:
         """End the piece's flight, which is an arc if it is short. The quicker a hop to the next cell, the lower."""
-        target = self._aim(cell, cell_center_mm(cell), scatter or self._scatter_mm)
+        target = self._aim(cell, self._centers[cell], scatter or self._scatter_mm)
         lifted_at = self._lifted_at.pop(seat, None)
         if lifted_at is not None and self.now - lifted_at <= LONGEST_CARRY_S:
             flight_s = self.now - lifted_at
-            is_next_door = dist(self._points[seat], cell_center_mm(cell)) < 1.6 * PITCH_MM
+            is_next_door = dist(self._points[seat], self._centers[cell]) < 1.6 * PITCH_MM
             share = min(flight_s / FULL_HEIGHT_S, 1.0) * (flight_s > SLIDING_S) if is_next_door else 1.0
             self._glide(seat, lifted_at, self.now, target, share * self.random.uniform(*self._carried_at_mm))
         else:
@@ -72,20 +73,20 @@ class RealHands(Hands):
     def nudge(self, seat: int) -> None:
         """Push the piece to the middle of its space."""
         cell = self.cells[seat]
-        self._push(seat, self._aim(cell, cell_center_mm(cell), CAREFUL_MM))
+        self._push(seat, self._aim(cell, self._centers[cell], CAREFUL_MM))
 
     def brush_with_a_sleeve(self, seat: int) -> None:
         self._push(seat, self._aim(self.cells[seat], self._points[seat], SLEEVE_MM))
 
     def drop_spare(self, cell: int) -> None:
         self.spares.add(cell)
-        self._set_down(("spare", cell), self._aim(cell, cell_center_mm(cell), CAREFUL_MM))
+        self._set_down(("spare", cell), self._aim(cell, self._centers[cell], CAREFUL_MM))
 
     def remove_spare(self) -> None:
         self._take_off(("spare", self.spares.pop()), self.now)
 
     def _aim(self, cell: int, at: Point, scatter: float) -> Point:
-        (x, y), point = cell_center_mm(cell), (self.random.gauss(at[0], scatter), self.random.gauss(at[1], scatter))
+        (x, y), point = self._centers[cell], (self.random.gauss(at[0], scatter), self.random.gauss(at[1], scatter))
         share = min(FARTHEST_OUT_MM / dist(point, (x, y)), 1.0)
         return x + share * (point[0] - x), y + share * (point[1] - y)
 

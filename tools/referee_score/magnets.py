@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from appliance.art.geometry import PITCH_MM, Point, cell_center_mm
-from appliance.games.layout import CELL_COUNT
+from appliance.games.layout import FULL_GRID, Grid
 from appliance.referee.inputs import CellReading
 
 REMANENCE_MT = 380.0
@@ -55,10 +55,10 @@ def reach_mm() -> float:
 class Switches:
     """Each has its own threshold and sampling phase. The weak reversed field of neighboring pieces is left out."""
 
-    def __init__(self, random: Random) -> None:
-        self._centers = [cell_center_mm(cell) for cell in range(CELL_COUNT)]
-        self._trips_at_mt = [random.uniform(*TRIPS_AT_MT) for _ in self._centers]
-        self._phases_s = [random.uniform(0, SAMPLE_S) for _ in self._centers]
+    def __init__(self, random: Random, grid: Grid = FULL_GRID) -> None:
+        self.centers = [cell_center_mm(cell, grid) for cell in range(grid.columns * grid.rows)]
+        self._trips_at_mt = [random.uniform(*TRIPS_AT_MT) for _ in self.centers]
+        self._phases_s = [random.uniform(0, SAMPLE_S) for _ in self.centers]
         self._held: set[tuple[object, int]] = set()
         """Each magnet, with a cell whose switch it holds closed."""
         self._changes: list[tuple[float, int, int]] = []
@@ -72,7 +72,7 @@ class Switches:
         """Sample a straight motion. Each magnet's motions must come in order, but another's may come later."""
         (start, _), (end, _) = path(0), path(1)
         middle = ((start[0] + end[0]) / 2, (start[1] + end[1]) / 2)
-        for cell, center in enumerate(self._centers):
+        for cell, center in enumerate(self.centers):
             if dist(center, middle) > dist(start, middle) + PITCH_MM:
                 continue
             for t in self._sample_times(cell, began_s, ended_s):

@@ -1,6 +1,5 @@
 """What goes wrong at a table of small children. Each mishap is put right by the time that it returns."""
 
-from appliance.games.layout import CELL_COUNT
 from tools.referee_score.hands import RealHands
 
 
@@ -37,7 +36,8 @@ def sweep(hands: RealHands) -> None:
 
 
 def drop_spare(hands: RealHands, keep_clear: set[int]) -> None:
-    hands.drop_spare(hands.random.choice([c for c in hands.free(tuple(range(CELL_COUNT))) if c not in keep_clear]))
+    cells = hands.free(tuple(range(len(hands.switches.centers))))
+    hands.drop_spare(hands.random.choice([cell for cell in cells if cell not in keep_clear]))
     hands.wait(0.5, 3.0)
 
 

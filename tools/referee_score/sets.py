@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from appliance.files.boards import read_board, shipped_board_file
 from appliance.games.board import Board
+from appliance.games.layout import Grid
 from appliance.referee.inputs import HouseRules, Opening
 from appliance.referee.table import Table
 from appliance.referee.way import Way
@@ -41,10 +43,13 @@ class GameSet(NamedTuple):
     way: Way = "classic"
     game: str | None = None
     """Of its boards. Without one, the seeds take turns between the Glass Slipper game and Pooh."""
+    grid: Grid | None = None
+    """With a grid, every game is on the board that ships for it, and not on a random one."""
 
 
 KEEPS_UP = Target(caught_up=0.98, right_winner=0.99)
 ROUGHLY = Target(followed=0.98, right_winner=0.99)
+STARTER = Grid(5, 3)
 UNHURRIED_S = (2.5, 13.0)
 """Sometimes the board has time to speak of a slip, and sometimes not."""
 SETS = {
@@ -69,6 +74,9 @@ SETS = {
     "rough_off_center": GameSet(
         replace(ROUGH, scatter_mm=scatter_mm(0.08), bumps=0.03, nudges=("when_asked", "later", "never")), listens=True
     ),
+    "starter_counting": GameSet(COUNTING, ROUGHLY, game="cinderella", grid=STARTER),
+    "starter_rough": GameSet(ROUGH, ROUGHLY, game="cinderella", grid=STARTER),
+    "starter_dice_8": GameSet(off_center(0.08, dice=True), Target(right_winner=0.97), game="cinderella", grid=STARTER),
     # Held out: never fit on these. They are reported, and have no target.
     "unseen_habits": GameSet(unseen.HABITS, children=unseen.PlayfulChildren),
     "unseen_slips": GameSet(unseen.SLIP_HABITS, children=unseen.slipping_children),
@@ -81,7 +89,8 @@ def open_table(board: Board, make_table: MakeTable = Table, way: Way = "classic"
 
 @cache
 def board_of(seed: int, name: str = "tidy") -> Board:
-    return random_board(SETS[name].game or ("pooh" if seed % 2 else "cinderella"), seed)
+    game, grid = SETS[name].game or ("pooh" if seed % 2 else "cinderella"), SETS[name].grid
+    return read_board(shipped_board_file(game, grid)) if grid else random_board(game, seed)
 
 
 def game_of(name: str, seed: int, make_table: MakeTable = Table) -> SimulatedGame:
