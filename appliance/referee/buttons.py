@@ -12,7 +12,7 @@ RATTLING_S = 300.0
 
 
 class PushButton:
-    """A press acts on its first edge: mashing, and so bounce, is one press."""
+    """A press acts on its first edge. Mashing and contact bounce count as one press."""
 
     def __init__(self, hold_s: float) -> None:
         self._hold_s = hold_s
@@ -49,5 +49,5 @@ class PushButton:
 
     @property
     def meant_at(self) -> float:
-        """When somebody last pressed it."""
+        """When a person last pressed it. A rattling contact counts only from when it began."""
         return self._run_began_at if self._down_at - self._run_began_at > RATTLING_S else self._down_at

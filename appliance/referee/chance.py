@@ -10,10 +10,10 @@ def _hashed(seed: int, purpose: str) -> int:
 
 
 def fraction(seed: int, purpose: str) -> float:
-    """Evenly spread from 0 up to, but not including, 1."""
+    """Return a number spread evenly from 0 up to, but not including, 1."""
     return _hashed(seed, purpose) / (1 << 8 * SEED_BYTES)
 
 
 def next_seed(last_game: int, fresh: int) -> int:
-    """Both go in, since the last game may have been resumed from an earlier run."""
+    """Return the next game's seed. It hashes a fresh one too, since the last game may be from an earlier run."""
     return _hashed(last_game, f"next game {fresh}")

@@ -13,7 +13,7 @@ FIXTURE_S = 60.0
 """A spare magnet that has lain this long is part of the furniture, or is a stuck sensor."""
 SILENT_S = 30.0
 MISSED_COUNTS = 6
-"""Running. Hands that miss 15% of sensors do that once in 90,000 times."""
+"""A cell is dead after so many misses in a row. Hands that miss 15% of sensors do that once in 90,000 times."""
 
 
 class SensorFaults:
@@ -27,7 +27,7 @@ class SensorFaults:
         self._missed.pop(cell, None)
 
     def note(self, said: Iterable[events.Event], occupied: Collection[int], bays: Collection[int]) -> None:
-        """A cell that counted pieces pass again and again without its noticing is dead. Of `bays`, any one will do."""
+        """Tally the cells that a counted move passed unfelt. `bays` are left out, since any one of them will do."""
         for event in said:
             if isinstance(event, events.Hopped):
                 self._hopped.add(event.cell)
@@ -41,19 +41,14 @@ class SensorFaults:
         found: dict[int, Fault] = {cell: "dead" for cell, count in self._missed.items() if count >= MISSED_COUNTS}
         guess, guidance = referee.best, referee.guide.guidance
         found |= {cell: "stuck" for cell, since in guess.spares if now - since >= FIXTURE_S}
-        is_silent = (
-            guidance
-            and guidance.from_cell is None
-            and guidance.why is None
-            and now - referee.guide.asked_at >= SILENT_S
-        )
-        if is_silent and debouncer.occupied:
+        is_missing = guidance and guidance.from_cell is None and guidance.why is None
+        if is_missing and now - referee.guide.asked_at >= SILENT_S and debouncer.occupied:
             found |= dict.fromkeys(self._where_it_may_be(referee), "dead")
         found |= dict.fromkeys(debouncer.unsteady(now), "chattering")
         return {cell: fault for cell, fault in sorted(found.items()) if cell not in referee.house_rules.ignored_cells}
 
     def _where_it_may_be(self, referee: Referee) -> set[int]:
-        """A piece that is asked for in vain may stand on a dead sensor: its own, or one that it moved to."""
+        """Return the cell under a piece that is asked for in vain: its own, or one that it may have moved to."""
         guidance, game = referee.guide.guidance, referee.game
         assert guidance and guidance.seat is not None and guidance.to_cell is not None
         if guidance.seat in turns.movers(game.position):

@@ -1,4 +1,4 @@
-"""One game and its record. It is a value: `rules.apply` gives the next one."""
+"""One game and its record. It is a value: only an `Action` makes the next one."""
 
 from typing import Any
 
@@ -47,7 +47,7 @@ class Game(Struct, frozen=True):
         return replace(self, position=turn.position, turns=(*self.turns, turn), open_move=None, undone=())
 
     def amended(self, position: Position) -> "Game":
-        """With a change that belongs to the last turn, and is undone with it. The next turn's roll does not."""
+        """Return the game with a change that undo takes back with the last turn. A waiting roll is not recorded."""
         last = [replace(turn, position=replace(position, draw=None)) for turn in self.turns[-1:]]
         return replace(self, position=position, turns=(*self.turns[:-1], *last), undone=())
 
@@ -69,3 +69,11 @@ class Game(Struct, frozen=True):
 
 
 Outcome = tuple[Game, tuple[Event, ...]]
+
+
+class Action(Struct, frozen=True):
+    """One change to a game. They are in `play`, `unfelt`, `slips`, `friend` and `parent`."""
+
+    def apply(self, game: Game) -> Outcome:
+        """Return the game after the action, and the events that tell of it."""
+        raise NotImplementedError

@@ -10,7 +10,7 @@ EMPTY_TURNS_BEFORE_A_PRESENT = 2
 
 
 def gift_of(board: Board, position: Position, move: Move) -> Gift | None:
-    """`position` is from before the move. Whoever has least comes first."""
+    """Return what the move gives away from this position, if anything. The child who has least comes first."""
     if not position.all_win or _takes_a_card(position, move) or move.may_press_slipper:
         return None
     seat = move.player.seat
@@ -29,7 +29,7 @@ def gift_of(board: Board, position: Position, move: Move) -> Gift | None:
 
 
 def receivers(position: Position, gift: Gift | None, mover: Player) -> list[Player]:
-    """The mover, and whoever gets a card from her move, as it leaves them."""
+    """Return the mover, and any child who gets a card from her move, as they are afterwards."""
     if gift is None or gift.card is None:
         return [mover]
     taker = next(player for player in (mover, *position.everyone) if player.seat == gift.to)

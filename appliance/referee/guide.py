@@ -5,10 +5,9 @@ from math import inf
 from appliance.games.board import Place
 from appliance.referee import events, play, turns
 from appliance.referee.events import Event, Reason
-from appliance.referee.following.causes import Causes
+from appliance.referee.following import strays
 from appliance.referee.following.guess import Guess
-from appliance.referee.following.times import STILLNESS_S
-from appliance.referee.following.track import is_bound
+from appliance.referee.following.model import STILLNESS_S, Model
 from appliance.referee.game import Game
 from appliance.referee.state import Attention, Guidance
 
@@ -35,10 +34,10 @@ class Guide:
         self._repeat_at = inf
 
     def run(
-        self, game: Game, guess: Guess, causes: Causes, now: float, still_since: float, wants_new_game: bool
+        self, game: Game, guess: Guess, model: Model, now: float, still_since: float, wants_new_game: bool
     ) -> tuple[list[Event], float]:
-        """What to say now, and when to run next."""
-        spans = [(self._span(game, guess, wrong), wrong) for wrong in disorder(game, guess, causes)]
+        """Return what to say now, and when to run next."""
+        spans = [(self._span(game, guess, wrong), wrong) for wrong in disorder(game, guess, model)]
         timed = [(span, wrong) for span, wrong in spans if now < span[1]]
         wrongs = [wrong for (begins, _), wrong in timed if begins <= now]
         next_at = min((t for span, _ in timed for t in span if t > now), default=inf)
@@ -76,12 +75,12 @@ class Guide:
         if wrong.why != "not_felt":
             return -inf if wrong.seat in self._seats or game.restoring else piece.since + STILLNESS_S, inf
         # No lift shows when a piece that was not felt sets out after Dice.
-        is_sent_off = piece.mode == "unfelt" and is_bound(game.position, wrong.seat)
+        is_sent_off = piece.mode == "unfelt" and turns.is_bound(game.position, wrong.seat)
         begins = (guess.last.t + STILLNESS_S if is_sent_off else piece.since) + STILLNESS_S
         return begins, begins + WIGGLE_S
 
     def _first_of(self, wrongs: list[Guidance], game: Game, guess: Guess) -> Guidance:
-        """Stays with the piece already asked for. The mover's comes last, since she may be in mid-move."""
+        """Choose the piece to ask for: the same as before, if it can be. The mover's is last, as it may be moving."""
         taken, movers = guess.occupied, turns.present_movers(game.position)
         asked = self.guidance.seat if self.guidance else None
         first = min(
@@ -91,29 +90,29 @@ class Guide:
         return Guidance(None, first.to_cell, None) if first.to_cell in taken else first
 
 
-def disorder(game: Game, guess: Guess, causes: Causes) -> list[Guidance]:
-    """The difference between the game and its pieces."""
+def disorder(game: Game, guess: Guess, model: Model) -> list[Guidance]:
+    """Return each piece that is not where the game has it, and each magnet too many."""
     position, found = game.position, []
     if position.finished or (game.put_away and not any(piece.down for piece in guess.pieces)):
         return []
     # In the lobby a piece may leave, and the last game's pieces may still be lying about.
     is_lobby = not game.turns and not game.restoring
-    in_play, astray, cells = turns.seats_in_play(position), causes.astray(guess), home_cells(game, guess)
+    in_play, astray, cells = turns.seats_in_play(position), strays.astray(model, guess), home_cells(game, guess)
     for seat in in_play:
-        piece, has_left = (
-            guess.pieces[seat],
-            is_lobby and position.draw is None and guess.pieces[seat].mode != "counting",
-        )
+        piece = guess.pieces[seat]
+        has_left = is_lobby and position.draw is None and piece.mode != "counting"
         if piece.mode in ("placed", "counting") if piece.down else has_left or seat in position.away:
             continue
-        why: Reason | None = causes.slip_of(guess, seat).kind if seat in astray and not game.restoring else None
+        why: Reason | None = strays.slip_of(model, guess, seat).kind if seat in astray and not game.restoring else None
         is_mover = seat in turns.present_movers(position)
         why = None if why == "out_of_turn" and is_mover else why
         to_cell: int | None = cells[seat]
         if not piece.down and piece.mode not in ("swept", "early", "mismoved", "displaced") and not game.restoring:
             is_unknown = (is_mover and piece.mode in ("placed", "counting")) or turns.open_turn_of(position, seat)
             why, to_cell = "not_felt", None if is_unknown else to_cell
-        if _is_bound(game, guess, seat) and (move := play.shown_move(game, [seat])) and move.path:
+        # A mover who has set out after Dice is shown where the result leads, and not sent back.
+        is_bound = piece.mode in ("placed", "counting", "mismoved", "unfelt") and turns.is_bound(position, seat)
+        if is_bound and (move := play.shown_move(game, [seat])) and move.path:
             to_cell = _free_cell(game, seat, move.path[-1], guess.occupied)
         found.append(Guidance(seat, piece.cell if piece.down else None, to_cell, why))
     welcome = (*in_play, *position.helpers)
@@ -141,14 +140,8 @@ def _free_cell(game: Game, seat: int, place: Place, taken: set[int]) -> int:
     return next((cell for cell in (own, *game.board.cells_of(place)) if cell not in taken), own)
 
 
-def _is_bound(game: Game, guess: Guess, seat: int) -> bool:
-    """A mover who has set out after Dice is shown where the result leads, not sent back."""
-    has_set_out = guess.pieces[seat].mode in ("placed", "counting", "mismoved", "unfelt")
-    return has_set_out and is_bound(game.position, seat)
-
-
 def _subject(guidance: Guidance | None) -> tuple[int | None, int | None] | None:
-    """Picking the piece up does not make it a new request."""
+    """Return what tells one request from another. Picking the piece up does not change it."""
     if guidance is None:
         return None
     return guidance.seat, guidance.from_cell if guidance.seat is None else guidance.to_cell

@@ -1,6 +1,8 @@
 """The parent's changes to a game. Each raises Refused, with what to do instead, if it cannot be made."""
 
+from collections.abc import Callable
 from itertools import pairwise
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -8,9 +10,16 @@ from appliance.errors import Refused
 from appliance.games.board import Player
 from appliance.referee import events, inputs, play, turns, ways
 from appliance.referee.events import Event
-from appliance.referee.game import Game, Outcome
+from appliance.referee.game import Action, Game, Outcome
 from appliance.referee.position import Position, Turn, UndoneTurns
 from appliance.referee.state import CardChoice
+
+
+class Edit(Action, frozen=True):
+    request: inputs.ParentRequest
+
+    def apply(self, game: Game) -> Outcome:
+        return _EDITS[type(self.request)](game, self.request)
 
 
 def undo(game: Game, request: inputs.Undo) -> Outcome:
@@ -79,7 +88,7 @@ def choose_card(game: Game, request: inputs.ChooseCard) -> Outcome:
 
 
 def place_piece(game: Game, request: inputs.PlacePiece) -> Outcome:
-    """Moves the piece and nothing else: it takes no card, no special space acts, and the turn stays."""
+    """Move the piece and nothing else: it takes no card, no special space acts, and the turn stays."""
     before, layout, seat, at = game.position, game.board.layout, request.seat, request.at
     player = _changeable(game, seat)
     if at not in game.board.places:
@@ -95,7 +104,7 @@ def place_piece(game: Game, request: inputs.PlacePiece) -> Outcome:
 
 
 def swap_pieces(game: Game, request: inputs.SwapPieces) -> Outcome:
-    """Each keeps her cards and her turn."""
+    """Exchange two pieces' places. Each child keeps her cards and her turn."""
     one, other = _changeable(game, request.seat), _changeable(game, request.other)
     if one == other or {one.seat, other.seat}.intersection(game.position.out):
         raise Refused("Choose two different players who are still in the game.")
@@ -152,16 +161,25 @@ def _changeable(game: Game, seat: int) -> Player:
 
 
 def _without_wish_of(seat: int, position: Position) -> Position:
-    return (
-        turns.without_slipper(position)
-        if seat in (position.slipper_seat, position.next_slipper_seat, position.magic_seat)
-        else position
-    )
+    is_hers = seat in (position.slipper_seat, position.next_slipper_seat, position.magic_seat)
+    return turns.without_slipper(position) if is_hers else position
 
 
 def _edited(game: Game, turn: Turn, event: Event) -> Outcome:
-    """Drops a roll that belonged to a turn which is no longer the next."""
+    """Record a parent's change as a turn. A waiting roll is dropped if it is now somebody else's turn."""
     before, position = game.position, replace(turn.position, warned=())
     if position.draw is not None and turns.present_movers(position) != turns.present_movers(before):
         position = replace(position, draw=None, turn_number=position.turn_number + 1)
     return game.with_turn(replace(turn, position=position)), (event, *play.finish_events(game.board, before, position))
+
+
+_EDITS: dict[type[inputs.ParentRequest], Callable[[Game, Any], Outcome]] = {
+    inputs.Undo: undo,
+    inputs.Redo: redo,
+    inputs.ChooseCard: choose_card,
+    inputs.PlacePiece: place_piece,
+    inputs.SwapPieces: swap_pieces,
+    inputs.SetCards: set_cards,
+    inputs.SkipTurn: skip_turn,
+    inputs.RemovePlayer: remove_player,
+}

@@ -2,9 +2,10 @@
 
 from math import inf
 
-from appliance.referee import actions, events, turns
+from appliance.referee import events, turns
 from appliance.referee.following.guess import Guess
 from appliance.referee.game import Game
+from appliance.referee.play import Warn
 from appliance.referee.position import Position
 
 LOBBY_S = 4.0
@@ -44,8 +45,8 @@ class Prompter:
 
     def run(
         self, game: Game, guess: Guess, now: float, still_since: float, asked_at: float
-    ) -> tuple[int | actions.Warn | None, float]:
-        """What is due, which is a warning or the number of a call to the mover; and when to run next."""
+    ) -> tuple[int | Warn | None, float]:
+        """Return what is due (a warning, or the number of a call to the mover), and when to run next."""
         position, pieces = game.position, guess.pieces
         if nobody_is_called(game) or game.put_away or not any(piece.down or piece.is_at_rest for piece in pieces):
             self.start_over()
@@ -76,7 +77,7 @@ class Prompter:
         self._calls += 1
         return self._calls - 1, now
 
-    def _next_warning(self, game: Game, guess: Guess, break_at: float, now: float) -> tuple[actions.Warn, float]:
+    def _next_warning(self, game: Game, guess: Guess, break_at: float, now: float) -> tuple[Warn, float]:
         position = game.position
         awaited = turns.present_movers(turns.past_absent(position, position.warned + position.away))
         warned = (*position.warned, *turns.without(awaited, *position.warned))
@@ -84,12 +85,12 @@ class Prompter:
         has_moved = any(piece.down and piece.mode == "mismoved" for piece in pieces)
         others = turns.without(turns.seats_in_play(position), *warned, *position.away)
         if now >= break_at or not game.turns or has_moved or warned == position.warned or not others:
-            return actions.Warn(()), break_at if position.warned else inf
+            return Warn(()), break_at if position.warned else inf
         since = max(self._since, *(piece.since for piece in pieces))
-        return actions.Warn(warned), since + WANDERED_OFF_S + NEXT_GONE_TOO_S * len(position.warned)
+        return Warn(warned), since + WANDERED_OFF_S + NEXT_GONE_TOO_S * len(position.warned)
 
 
 def _turn_of(position: Position, *, without_draw: bool = False) -> object:
-    """When this changes, the calling starts over."""
+    """Return what tells one turn from the next. When it changes, the calls and reminders start over."""
     draw = None if without_draw else position.draw
     return position.turn_number, position.players, draw, position.slipper_seat, position.out

@@ -7,21 +7,24 @@ from math import inf
 from msgspec.structs import replace
 
 from appliance.errors import Refused
-from appliance.referee import actions, events, friend, friends_pace, inputs, parent, rules, seating, taps, turns
+from appliance.referee import events, friend, friends_pace, inputs, parent, seating, taps, turns
 from appliance.referee.events import Event
+from appliance.referee.following import causes, strays
 from appliance.referee.following.beam import Beam
 from appliance.referee.following.caller import WEIGHING_S, Caller
-from appliance.referee.following.causes import Causes
 from appliance.referee.following.costs import Costs
 from appliance.referee.following.guess import Guess
-from appliance.referee.following.times import STILLNESS_S
-from appliance.referee.game import Game
+from appliance.referee.following.model import STILLNESS_S, Model
+from appliance.referee.friend import FriendsStep, WelcomeFriend
+from appliance.referee.game import Action, Game
 from appliance.referee.guide import Guide
 from appliance.referee.inputs import ButtonReading, HouseRules, Tap
+from appliance.referee.play import ChooseWay, Join, Leave, Restore, Roll, Shelve, Warn
 from appliance.referee.prompts import Prompter, call_turn, nobody_is_called
+from appliance.referee.slips import AcceptSlips, Correct
 from appliance.referee.way import Way
 
-_ENDS_GUIDANCE = (actions.AcceptSlips, actions.Correct, actions.Leave)
+_ENDS_GUIDANCE = (AcceptSlips, Correct, Leave)
 
 
 class Referee:
@@ -43,8 +46,8 @@ class Referee:
         self._emit = emit
         self._joined_at: dict[int, float] = {}
         self._looked_again_at = self._changed_at = self.friend_stepped_at = now
-        self._last_action: rules.Action | None = None
-        self._caller = Caller(game, Beam(Causes(game.board, house_rules, costs), game, occupied, now), now, self._tell)
+        self._last_action: Action | None = None
+        self._caller = Caller(game, Beam(Model(game.board, house_rules, costs), game, occupied, now), now, self._tell)
 
     @property
     def game(self) -> Game:
@@ -55,25 +58,25 @@ class Referee:
         return self._caller.best
 
     @property
-    def causes(self) -> Causes:
-        return self._caller.beam.causes
+    def model(self) -> Model:
+        return self._caller.beam.model
 
     @property
     def house_rules(self) -> HouseRules:
-        return self.causes.rules
+        return self.model.rules
 
     def set_rules(self, house_rules: HouseRules, occupied: Collection[int], now: float) -> None:
-        before, causes = self.house_rules, Causes(self.game.board, house_rules, self.causes.costs)
+        before, model = self.house_rules, Model(self.game.board, house_rules, self.model.costs)
         if house_rules.ignored_cells != before.ignored_cells:
-            self._caller.beam = Beam(causes, self.game, occupied, now)
-        self._caller.beam.causes = causes
+            self._caller.beam = Beam(model, self.game, occupied, now)
+        self._caller.beam.model = model
         self._caller.rank(now)
         if house_rules.way != before.way:
             self.choose_way(house_rules.way, now)
 
     def sense(self, now: float, cell: int, *, on: bool) -> list[Event]:
         self._prompter.lets_others_play = True
-        self._caller.weigh(partial(self.causes.land if on else self.causes.lift, cell=cell), now)
+        self._caller.weigh(partial(causes.land if on else causes.lift, cell=cell), now)
         pieces = enumerate(self.best.pieces)
         return [
             events.Hopped(seat, p.count, cell) for seat, p in pieces if on and p.down and p.cell == cell and p.count > 0
@@ -90,8 +93,8 @@ class Referee:
         seat_at = self._reseat(now, still_since)
         if self._is_restored():
             self._prompter.start_over()
-            self._caller.impose(actions.Restore(), now)
-        said, guide_at = self.guide.run(self.game, self.best, self.causes, now, still_since, wants_new_game)
+            self._caller.impose(Restore(), now)
+        said, guide_at = self.guide.run(self.game, self.best, self.model, now, still_since, wants_new_game)
         if said:
             self._emit(said)
         go_on = self._prompt if friend.due_seat(self.game.position) is None else self._let_the_friend_play
@@ -102,27 +105,27 @@ class Referee:
         if press.button == "dice" and friend.due_seat(self.best.game.position) is not None:
             self._caller.call(now, at_once=True)
         if press.button == "dice" and friend.due_seat(self.game.position) is not None:
-            self._caller.impose(actions.FriendsStep(self.house_rules.magic_chance), now)
+            self._caller.impose(FriendsStep(self.house_rules.magic_chance), now)
         elif press.button == "slipper" and self.offers_a_friend:
-            self._caller.impose(actions.WelcomeFriend(), now)
+            self._caller.impose(WelcomeFriend(), now)
         elif not self._call_the_press(press, now):
             self._answer_idle_press(press, now)
 
     def place_pieces(self, now: float) -> None:
-        """For play on a screen. Anyone can tap for a child who has wandered off, so her turn is never passed."""
+        """Put the pieces where the game has them, for play on a screen. No turn is passed, since anyone can tap."""
         self.guide.stop()
         self._prompter.lets_others_play = False
         self._caller.place(taps.cells_of(self.game))
         if self.game.put_away:
-            self._caller.impose(actions.Restore(), now)
+            self._caller.impose(Restore(), now)
         if (position := self.game.position).open_turns or position.away:  # left over from play with magnets
-            self._caller.impose(actions.Correct(replace(position, open_turns=(), away=())), now)
+            self._caller.impose(Correct(replace(position, open_turns=(), away=())), now)
 
     def tap(self, tap: Tap, now: float) -> None:
         position = self.game.position
         if tap.tap == "dice" and friend.due_seat(position) is None and turns.movers(position):
             if position.slipper_seat is None:
-                self._caller.impose(actions.Roll(self.game.draw_of(position.turn_number)), now)
+                self._caller.impose(Roll(self.game.draw_of(position.turn_number)), now)
             else:
                 self._emit([events.WishWaiting(position.slipper_seat)])
         elif tap.tap in ("dice", "slipper"):
@@ -137,80 +140,80 @@ class Referee:
         is_idle = position.draw is None and position.slipper_seat is None and friend.due_seat(position) is None
         return is_idle and not nobody_is_called(self.game)
 
-    def edit(self, request: rules.ParentEdit, now: float) -> None:
-        guesses = self._caller.guesses_of_the_game()
-        for seat, other in parent.swaps_between(self.game, rules.apply(self.game, request)[0]):
+    def edit(self, request: inputs.ParentRequest, now: float) -> None:
+        edit, guesses = parent.Edit(request), self._caller.guesses_of_the_game()
+        for seat, other in parent.swaps_between(self.game, edit.apply(self.game)[0]):
             guesses = [guess.with_swapped(seat, other) for guess in guesses]
-        self._caller.impose(request, now, guesses)
-        self._caller.weigh(self.causes.look_again, now)
+        self._caller.impose(edit, now, guesses)
+        self._caller.weigh(causes.look_again, now)
 
     def choose_way(self, way: Way, now: float) -> None:
-        """A game that has begun keeps its own."""
+        """Change the way to play, unless the game has begun."""
         if not self.game.turns and way != self.game.position.way:
             self._prompter.start_over()
-            self._caller.impose(actions.ChooseWay(way), now)
+            self._caller.impose(ChooseWay(way), now)
 
     @property
     def can_carry_on(self) -> bool:
         """Whether `carry_on` would be granted, and would let the piece that is asked for stay."""
-        guidance, causes = self.guide.guidance, self.causes
-        if not (guidance and guidance.why) or guidance.seat not in (astray := causes.astray(self.best)):
+        guidance, model = self.guide.guidance, self.model
+        if not (guidance and guidance.why) or guidance.seat not in (astray := strays.astray(model, self.best)):
             return False
-        return guidance.seat not in causes.astray(causes.accept(self.best, astray, self._changed_at))
+        return guidance.seat not in strays.astray(model, strays.accept(model, self.best, astray, self._changed_at))
 
     def carry_on(self, now: float) -> None:
-        causes, beam, astray = self.causes, self._caller.beam, self.causes.astray(self.best)
+        model, beam, astray = self.model, self._caller.beam, strays.astray(self.model, self.best)
         if not astray and self.guide.guidance:
             raise Refused(
                 "Only a piece that stands on a space can be left there. Take a child out, or place her piece."
             )
-        if astray and causes.astray(causes.accept(self.best, astray, now)) == astray:
+        if astray and strays.astray(model, strays.accept(model, self.best, astray, now)) == astray:
             raise Refused("That piece cannot stay there: no slip wins, and no space holds two. Place it instead.")
-        alike = [each for each in beam.guesses if causes.astray(each) == astray] or [self.best]
-        beam.guesses = [causes.accept(each, astray, now) for each in alike]
+        alike = [each for each in beam.guesses if strays.astray(model, each) == astray] or [self.best]
+        beam.guesses = [strays.accept(model, each, astray, now) for each in alike]
         self._caller.call(now, at_once=True, by_parent=True)
 
     def put_away(self, now: float) -> None:
         self.stop_asking()
-        self._caller.impose(actions.Shelve(), now)
+        self._caller.impose(Shelve(), now)
 
     def stop_asking(self) -> None:
         self.guide.stop()
         self._prompter.start_over()
 
-    def _tell(self, applied: Sequence[rules.Action], said: list[Event], now: float) -> None:
+    def _tell(self, applied: Sequence[Action], said: list[Event], now: float) -> None:
         for action in applied:
-            if isinstance(action, actions.Join):
+            if isinstance(action, Join):
                 self._joined_at[action.seat] = now
             elif isinstance(action, _ENDS_GUIDANCE):
                 self.guide.stop()
-            elif isinstance(action, inputs.ParentRequest) and not isinstance(action, inputs.ChooseCard):
+            elif isinstance(action, parent.Edit) and not isinstance(action.request, inputs.ChooseCard):
                 self.stop_asking()
         self._last_action, self._changed_at = applied[-1], now
         self.offers_a_friend &= friend.is_on_offer(self.game)
         self._emit(said)
 
     def _call_the_press(self, press: ButtonReading, now: float) -> bool:
-        """Whether it counted."""
+        """Give the press to the search, and return whether it counted."""
         game, given = self.game, press.disc or press.roll
         if press.button == "slipper":
             magic_of = partial(self._magic_of, press.magic)
-            self._caller.weigh(partial(self.causes.wish, magic_of=magic_of, called=game.position.turn_number), now)
+            self._caller.weigh(partial(causes.wish, magic_of=magic_of, called=game.position.turn_number), now)
         elif self.house_rules.dice_mode != "die_only":
             draw_of = (lambda _: given) if given is not None and given in game.board.draws else game.draw_of
-            self._caller.weigh(partial(self.causes.roll, draw_of=draw_of), now)
+            self._caller.weigh(partial(causes.roll, draw_of=draw_of), now)
         step = self.best.last
         if step.t != now:
             return False
         self._caller.call(now, at_once=True)
-        return self._last_action == step.action and not isinstance(step.action, actions.AcceptSlips)
+        return self._last_action == step.action and not isinstance(step.action, AcceptSlips)
 
     def _answer_idle_press(self, press: ButtonReading, now: float) -> None:
         position = self.game.position
         if press.button == "slipper" or not turns.movers(position):
             self._emit([events.Twinkle()])
         elif position.draw is not None:
-            self._caller.apply(now, actions.Roll(position.draw))
+            self._caller.apply(now, Roll(position.draw))
         else:
             self._emit([call_turn(self.game, self.house_rules.first_seat, reminder=1)])
 
@@ -224,7 +227,7 @@ class Referee:
         if now < due:
             return due
         self._looked_again_at = now
-        self._caller.beam.grow(self.causes.look_again, now)
+        self._caller.beam.grow(causes.look_again, now)
         return inf
 
     def _reseat(self, now: float, still_since: float) -> float:
@@ -232,9 +235,9 @@ class Referee:
         if now < due:
             return due
         best = self.best if bay_seat is None else seating.with_seat_changed(self.best, seat, bay_seat)
-        self._caller.impose(actions.Leave(seat), now, [best])
+        self._caller.impose(Leave(seat), now, [best])
         if bay_seat is not None:
-            self._caller.impose(actions.Join(bay_seat), now, [best])
+            self._caller.impose(Join(bay_seat), now, [best])
         return now
 
     def _is_restored(self) -> bool:
@@ -246,7 +249,7 @@ class Referee:
 
     def _prompt(self, now: float, still_since: float) -> float:
         prompt, due = self._prompter.run(self.game, self.best, now, still_since, self.guide.asked_at)
-        if isinstance(prompt, actions.Warn):
+        if isinstance(prompt, Warn):
             self._caller.impose(prompt, now)
         elif prompt is not None:
             is_new_offer = self._has_slipper and friend.is_on_offer(self.game) and not self.offers_a_friend
@@ -258,6 +261,6 @@ class Referee:
 
     def _let_the_friend_play(self, now: float, still_since: float) -> float:
         if now >= (due := friends_pace.next_step_at(self.game, self.best, max(self._changed_at, still_since))):
-            self._caller.impose(actions.FriendsStep(self.house_rules.magic_chance), now)
+            self._caller.impose(FriendsStep(self.house_rules.magic_chance), now)
             self.friend_stepped_at = now
         return due

@@ -5,8 +5,7 @@ from math import inf
 
 from appliance.referee import turns
 from appliance.referee.following.guess import Guess, Piece
-from appliance.referee.following.times import BRUSHED_S
-from appliance.referee.following.track import is_bound
+from appliance.referee.following.model import BRUSHED_S
 from appliance.referee.game import Game
 
 CHANGING_BAYS_S = 2.5
@@ -18,14 +17,14 @@ ASKED_IN_VAIN_S = 20.0
 def next_change(
     game: Game, guess: Guess, joined_at: Mapping[int, float], still_since: float
 ) -> tuple[float, int, int | None]:
-    """When a seat is next given up, which, and for which other."""
+    """Return when a seat is next given up, that seat, and any other that its piece takes instead."""
     position, start = game.position, game.board.layout.start
     changes: list[tuple[float, int, int | None]] = [(inf, 0, None)]
     for seat in () if game.restoring or game.put_away else turns.seats_in_play(position):
         piece = guess.pieces[seat]
         if (piece.down and piece.cell == start[seat]) or game.has_played(seat):
             continue
-        has_set_out = is_bound(position, seat) or piece.mode == "counting" or piece.turns_unfelt == 1
+        has_set_out = turns.is_bound(position, seat) or piece.mode == "counting" or piece.turns_unfelt == 1
         if has_set_out and not piece.down:  # her first move may have missed its sensor
             continue
         if piece.down and piece.cell in start and not position.joining_closed:

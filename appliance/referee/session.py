@@ -13,7 +13,7 @@ from appliance.referee import chance, events, friend, inputs, taps, turns
 from appliance.referee.debounce import BLIP_S
 from appliance.referee.events import Event
 from appliance.referee.following.costs import Costs
-from appliance.referee.following.times import STILLNESS_S
+from appliance.referee.following.model import STILLNESS_S
 from appliance.referee.game import Game
 from appliance.referee.inputs import ButtonReading, GameRequest, Opening, Tap
 from appliance.referee.phases import Phases, Trigger
@@ -203,13 +203,13 @@ class Session:
         return self.occupied.intersection(piece.cell for piece in self.referee.best.pieces if piece.down)
 
     def _cells_if_all_on_start(self) -> set[int]:
-        """A spare magnet that lies elsewhere is not in the way."""
+        """Return the pieces' cells if all stand on one Start, or else none. Spare magnets elsewhere are ignored."""
         starts = [board.layout.start for board in self._boards_in_reach()]
         cells = self._cells_of_pieces().union(*(self.occupied.intersection(start) for start in starts))
         return cells if self.referee.game.turns and any(cells.issubset(start) for start in starts) else set()
 
     def _boards_in_reach(self) -> list[Board]:
-        """While children are at one board, a piece on its track is not on another board's Start."""
+        """Return the boards that a piece can choose now. While one is in use, none whose Start lies on its track."""
         game = self.referee.game
         if game.put_away or not game.position.players:
             return self._boards
@@ -217,7 +217,7 @@ class Session:
         return [board for board in self._boards if track.isdisjoint(board.layout.start)]
 
     def _wants_new_game(self) -> bool:
-        """Every piece on the base stands on a Start, and the game has them elsewhere."""
+        """Whether every piece stands on a Start, though the game has them elsewhere."""
         game, cells = self.referee.game, self._cells_if_all_on_start()
         if not cells or self.on_screen:
             return False
@@ -226,7 +226,7 @@ class Session:
         return bool(is_over) or len(cells) > waiting or not cells.issubset(game.board.layout.start)
 
     def _may_be_starting_afresh(self) -> bool:
-        """On a base that was put away, pieces stand on Start just as the game has them. What is done next will tell."""
+        """Whether pieces have come back to Start after the game was put away, which may be to begin a new one."""
         return self.referee.game.put_away and bool(self._cells_if_all_on_start()) and not self.phases.is_stopped
 
     def _new_game(self, board: Board | None = None) -> None:
@@ -238,7 +238,7 @@ class Session:
         self._begin_game(board or game.board, shelved)
 
     def _begin_game(self, board: Board, shelved: Game | None) -> None:
-        """On a screen nobody can set the pieces up, so the same players stand on Start."""
+        """Hand over to a new game. On a screen it keeps the players, since nobody can set pieces up."""
         seed, said = self._next_seed(), list[Event]([events.NewGame()])
         saved = self._same_players(board, seed) if self.on_screen and self.referee.game.position.players else None
         said += [events.GameChosen(board.layout.game)] if saved else []
@@ -302,7 +302,7 @@ def _stands_as(board: Board, position: Position, occupied: set[int]) -> bool:
 
 
 def _plays_alike(board: Board, source: dict[str, Any]) -> bool:
-    """A new name, scenery or caption must not end a saved game."""
+    """Whether the two differ at most in name, scenery and captions, which must not end a saved game."""
     if board.source == source:
         return True
     try:

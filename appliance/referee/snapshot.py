@@ -13,7 +13,7 @@ from appliance.referee.state import PlayerState, Scene, State
 
 
 def what_is_shown(session: Session) -> object:
-    """Unless this changes, neither the state nor the scene does."""
+    """Return a cheap key that changes whenever the state or the scene does."""
     referee, asking = session.referee, session.referee.guide
     cells = [(piece.cell, piece.down) for piece in referee.best.pieces]
     questions = asking.attention, asking.guidance, referee.offers_a_friend
@@ -21,7 +21,7 @@ def what_is_shown(session: Session) -> object:
 
 
 def state_of(session: Session) -> State:
-    """Without its revision."""
+    """Return the state, with no revision yet."""
     game, asking, phases = session.referee.game, session.referee.guide, session.phases
     position, layout = game.position, game.board.layout
     empty = State(paused=phases.play == "paused", bedtime=phases.bedtime, way=position.way)
@@ -77,7 +77,7 @@ def players_of(position: Position, layout: Layout) -> tuple[PlayerState, ...]:
 
 
 def scene_of(session: Session, scene: Scene) -> Scene:
-    """`scene` with the session's part filled in."""
+    """Return `scene` with the session's part filled in."""
     game = session.referee.game
     position = game.position
     scene = replace(scene, occupied=frozenset(session.occupied), asleep=session.phases.wakefulness == "asleep")
@@ -92,10 +92,7 @@ def scene_of(session: Session, scene: Scene) -> Scene:
     if light := position.friend and position.friend.player:
         cells[light.seat] = game.board.layout.cell_of(light.at, light.seat)
     if movers and position.warned:
-        movers += (
-            *position.warned,
-            *turns.present_movers(turns.past_absent(position, position.warned + position.away)),
-        )
+        movers += position.warned + turns.present_movers(turns.past_absent(position, position.warned + position.away))
     return replace(
         scene,
         layout=game.board.layout,

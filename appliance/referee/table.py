@@ -128,7 +128,7 @@ class Table:
         self._run_timers()
 
     def _run_timers(self) -> None:
-        """Each timer returns when it next wants to run. One that has just acted asks for the next millisecond."""
+        """Run all that is due, and note the next deadline. A timer that just acted asks for the next millisecond."""
         now, session, buttons = self._now, self._session, self._buttons.values()
         if self._buttons["slipper"].take_hold(now):
             self._emit([events.SlipperHeld()])
@@ -196,7 +196,7 @@ class Table:
             self._emit([])
 
     def _let_go_of_dice(self) -> None:
-        """Before the first move a hold chooses the way, so Dice rolls only once the press is known to be no hold."""
+        """Roll for a press of Dice that was held back. Before the first move, a long one chooses the way instead."""
         line, self._held_dice = self._held_dice, None
         if line:
             self._session.press(line, self._now)

@@ -34,14 +34,14 @@ def has_room_for_all(place: Place) -> bool:
 
 
 def movers(position: Position) -> tuple[int, ...]:
-    """Whose piece is to move: one seat's, or any that has not had a turn."""
+    """Return the seat whose piece is to move or, until the order is known, all that have not had a turn."""
     if position.behind is not None and helper_of(position) is not None:
         return (position.behind,)
     return _next_in_order(position)
 
 
 def helper_of(position: Position) -> int | None:
-    """Whose turn it is, if she draws for a friend."""
+    """Return the seat whose turn it is, if she has arrived and now draws for another child."""
     return next((seat for seat in _next_in_order(position) if seat in position.helpers), None)
 
 
@@ -63,7 +63,7 @@ def _order_from_next(position: Position) -> tuple[int, ...]:
 
 
 def _still_resting(position: Position, taker: int) -> tuple[int, ...]:
-    """The turn has gone past everyone before `taker`. If she was resting too, it has gone all the way round."""
+    """Return who must still miss a turn once `taker` has hers. If she was to miss it too, nobody must."""
     order = _order_from_next(position)
     if not position.resting or taker not in order or (position.again and taker == position.last_seat):
         return position.resting
@@ -79,7 +79,7 @@ def _with_turn_missed(position: Position, seat: int) -> Position:
 
 
 def past_absent(position: Position, absent: tuple[int, ...]) -> Position:
-    """The position once the turn has gone past these seats, if there is anyone else to take it."""
+    """Return the position once the turn has gone past these seats, if there is anyone else to take it."""
     if not without(seats_in_play(position), *absent):
         return position
     while (seats := movers(position)) and not without(seats, *absent):
@@ -89,14 +89,19 @@ def past_absent(position: Position, absent: tuple[int, ...]) -> Position:
 
 @lru_cache(maxsize=256)
 def present_movers(position: Position) -> tuple[int, ...]:
-    """Who is called on. Someone who is away may still take her turn, but nobody waits for her."""
+    """Return the seats that the board calls on. A child who is away may take her turn, but is not waited for."""
     seats = movers(past_absent(position, position.away))
     return without(seats, *position.away) or seats
 
 
+def is_bound(position: Position, seat: int) -> bool:
+    """Whether Dice has told her where to go."""
+    return position.draw is not None and seat in present_movers(position)
+
+
 @lru_cache(maxsize=256)
 def seats_before(position: Position, seat: int) -> tuple[int, ...]:
-    """Whose turns come before this seat's. One who was passed over need wait for nobody."""
+    """Return the seats whose turns come before this one's. A child who was passed over need wait for nobody."""
     if seat in position.passed or seat in (seats := movers(position)):
         return ()
     return (seats[0], *seats_before(_handed_on(position, seats[0]), seat))
@@ -165,7 +170,7 @@ def changes_nothing(position: Position, move: Move) -> bool:
 
 
 def with_players(board: Board, position: Position, *changed: Player) -> Position:
-    """A finished piece whose space is taken has left the base."""
+    """Return the position with these players changed. A finished piece whose space is taken has left the base."""
     by_seat, friend = {player.seat: player for player in changed}, position.friend
     if position.open_turns:
         position = without_open_turn(position, *(p.seat for p in changed if p.at != player_at(position, p.seat).at))
@@ -181,7 +186,7 @@ def with_players(board: Board, position: Position, *changed: Player) -> Position
 
 
 def with_gains(board: Board, position: Position, move: Move) -> Position:
-    """All that a move changes, but for whose turn it is."""
+    """Return the position after a move, without handing the turn on."""
     wisher = move.player.seat if move.may_press_slipper else None
     position = _with_turn_missed(position, move.player.seat) if move.misses_turn else position
     if not position.all_win:
@@ -209,7 +214,7 @@ def with_turn_owed(position: Position) -> Position:
 
 
 def after_wish(board: Board, position: Position, *, magic: bool) -> tuple[Position, str | None]:
-    """With the card that was transformed, unless the Slipper stayed dark."""
+    """Return the position after a Slipper press, and the card that it transformed, if any."""
     seat = position.slipper_seat
     assert seat is not None
     magic = magic or ways.is_sure_of_magic(board, position, seat)
@@ -224,7 +229,7 @@ def after_wish(board: Board, position: Position, *, magic: bool) -> tuple[Positi
 
 
 def after_turn(position: Position, seat: int) -> Position:
-    """The seat's turn is over, and with it its roll or disc. A turn taken late becomes her place in the order."""
+    """End the seat's turn, and spend its roll. A turn that is taken late becomes her place in the order."""
     order = without(position.order, seat)
     if seat in position.passed and position.last_seat in order and seat not in movers(position):
         index = order.index(position.last_seat) + 1
@@ -234,7 +239,7 @@ def after_turn(position: Position, seat: int) -> Position:
 
 
 def after_passing(position: Position, seat: int) -> Position:
-    """The others go past her. A roll that is waiting goes to whoever moves."""
+    """Pass over the seat. A roll that is waiting goes to whoever moves."""
     helper, position = helper_of(position), _handed_on(position, seat)
     if helper is not None:
         return position
@@ -244,7 +249,7 @@ def after_passing(position: Position, seat: int) -> Position:
 
 
 def at_start_of_turn(position: Position, seat: int | None) -> Position:
-    """Once a piece begins its second turn, joining is over."""
+    """Close joining if this is the seat's second turn."""
     second_turn = seat in position.order and not position.again
     return replace(position, joining_closed=position.joining_closed or second_turn)
 
@@ -269,20 +274,17 @@ def at_start_of_game(position: Position, bays: int = SEAT_COUNT) -> Position:
 
 
 def with_seats(position: Position, seats: tuple[int, ...]) -> Position:
-    """The position with just these seats: any that it lacks stand on Start. The friend stays only with one child."""
+    """Return the position with just these seats, the new ones on Start. The friend stays only with one child."""
     if seats == seats_of(position):
         return position
     known = {player.seat: player for player in position.players}
     gone = without(tuple(known), *seats)
-    if (
-        position.friend
-        and len(seats) > 1
-        and position.friend.player.seat in (position.slipper_seat, position.magic_seat)
-    ):
+    friend = position.friend
+    if friend and len(seats) > 1 and friend.player.seat in (position.slipper_seat, position.magic_seat):
         position = without_slipper(position)
     return replace(
         without_open_turn(position, *gone),
         players=tuple(known.get(seat, Player(seat)) for seat in sorted(seats)),
-        friend=position.friend if len(seats) == 1 else None,
+        friend=friend if len(seats) == 1 else None,
         **{group: without(getattr(position, group), *gone) for group in ("order", "warned", "away", "passed")},
     )

@@ -15,7 +15,7 @@ from appliance.referee.position import Position
 from appliance.referee.way import WAYS, Way
 
 MOST_EMPTY_TURNS = 3
-"""In `together`, a press cannot add another to so many."""
+"""In `together`, a press is sure to be magic after more turns than this have given nothing."""
 DARK_PRESSES_ALLOWED = (4, 7, 10, 13)
 """By the number of players. With the usual magic, about four games in five end before midnight."""
 SPARE_DEVIATIONS = 0.65
@@ -43,7 +43,7 @@ def has_arrived(board: Board, way: Way, player: Player) -> bool:
 
 
 def move(board: Board, way: Way, player: Player, draw: Draw, taken: Collection[Place]) -> Move:
-    """In `together` a draw that leads nowhere takes the piece as far as the least of the others would."""
+    """Return the board's move. In `together`, a draw that leads nowhere makes the shortest possible move instead."""
     own = board.move(player, draw, taken)
     if not WAYS[way].all_win or own.player != player:
         return own
@@ -53,7 +53,7 @@ def move(board: Board, way: Way, player: Player, draw: Draw, taken: Collection[P
 
 
 def with_arrivals(board: Board, position: Position) -> Position:
-    """Notes who has reached the goal. In `together` nobody has finished until everybody has."""
+    """Note who has reached the goal. In `together` nobody has finished until everybody has."""
     there = [player.seat for player in position.everyone if has_arrived(board, position.way, player)]
     if not position.all_win or position.finished:
         fresh = [seat for seat in there if seat not in position.finished]
@@ -99,7 +99,7 @@ def time_allowed(board: Board, position: Position) -> int | None:
 
 @lru_cache(maxsize=16)
 def _length_of_race(board: Board, seat: int) -> tuple[float, float]:
-    """The mean and variance of the turns that a piece needs on a clear track, so that any board gets a fair time."""
+    """Return the mean and variance of the turns that a piece needs on a clear track."""
     onward: dict[Place, Counter[Place]] = {}
     odds: dict[Place, float] = {START: 1.0}
     mean = square = 0.0

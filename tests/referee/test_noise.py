@@ -25,7 +25,6 @@ from appliance.referee.events import (
     Withdrawn,
     Won,
 )
-from appliance.referee.following.track import places_of
 from appliance.referee.table import Table
 from tests.games.boards import loop, wood
 from tests.referee.tabletop import Tabletop
@@ -36,11 +35,11 @@ BOARDS = {"loop": loop(), "wood": wood()}
 
 
 def cases(count, *known):
-    """`known` are those that once went wrong."""
-    named = dict.fromkeys([*known, *((name, seed) for name in BOARDS for seed in seeds(count))])
-    return pytest.mark.parametrize(
-        ("board", "seed"), [pytest.param(BOARDS[name], seed, id=f"{name}-{seed}") for name, seed in named]
-    )
+    """`known` are those that once went wrong. They run every time, with a quarter of the others."""
+    fresh = [(name, seed) for seed in seeds(count) for name in BOARDS]
+    marks = dict.fromkeys(fresh, pytest.mark.long) | dict.fromkeys([*known, *fresh[: len(fresh) // 4]], ())
+    params = [pytest.param(BOARDS[name], seed, id=f"{name}-{seed}", marks=marks[name, seed]) for name, seed in marks]
+    return pytest.mark.parametrize(("board", "seed"), params)
 
 
 def make_noise(table, random, wishes=(), on=None):
@@ -155,7 +154,7 @@ def check_play_goes_on(table):
 def play_on(table, on, random):
     """Nobody listens. Pieces are put anywhere, and take turns. Returns where those are that have had two."""
     board = table.board
-    places, players = places_of(board), len(table.state.players)
+    places, players = {cell: at for at in board.places for cell in board.cells_of(at)}, len(table.state.players)
     for cell in sorted(on):
         table.sense(cell, False)
     table.wait(random.choice([0.5, 6]))

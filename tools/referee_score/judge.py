@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from appliance.games.board import Place, Player
 from appliance.referee.events import Moved, Skipped, Slipped, Won
-from appliance.referee.following.times import STILLNESS_S
+from appliance.referee.following.model import STILLNESS_S
 from appliance.referee.state import PlayerState, State
 from appliance.referee.table import Table
 from appliance.referee.update import Update

@@ -1,8 +1,10 @@
 """Simulated children who play `short`, `together`, or with the friend made of light."""
 
 from appliance.games.board import Board, Move, Player
-from appliance.referee import actions, friend, friends_pace, rules, turns, ways
-from appliance.referee.game import Game
+from appliance.referee import friend, friends_pace, turns, ways
+from appliance.referee.friend import FriendsStep, WelcomeFriend
+from appliance.referee.game import Action, Game
+from appliance.referee.play import Join, Play, Wish
 from appliance.referee.position import Position
 from appliance.referee.prompts import LOBBY_S
 from appliance.referee.way import Way
@@ -32,26 +34,26 @@ class ChildrenOfAWay(Children):
         self.seats, self._with_friend = self.seats[: 1 if with_friend else None], with_friend
         self._game = Game(table_seed, board.source, Position(way=way))
 
-    def _apply(self, action: rules.Action) -> None:
-        self._game, _ = rules.apply(self._game, action)
+    def _apply(self, action: Action) -> None:
+        self._game, _ = action.apply(self._game)
 
     def _join(self, seat: int) -> None:
         super()._join(seat)
-        self._apply(actions.Join(seat))
+        self._apply(Join(seat))
         if self._with_friend:
             self.hands.wait(LOBBY_S + 12)
             self.hands.press("slipper")
-            self._apply(actions.WelcomeFriend())
+            self._apply(WelcomeFriend())
             self.hands.wait(4.0)
 
     def _play_turn(self, seat: int) -> int:
         before, move = self._game, self._take_turn(seat)
         if self._game is before and not (self._turn_went_unseen and len(self.seats) == 1):
-            self._apply(actions.Play(move, self.hands.cells[seat]))
+            self._apply(Play(move, self.hands.cells[seat]))
         self._answer_wish()
         while friend.due_seat(self._game.position) is not None:
             self.hands.wait(friends_pace.pause_s(self._game))
-            self._apply(actions.FriendsStep(MAGIC_CHANCE))
+            self._apply(FriendsStep(MAGIC_CHANCE))
             self._note("passing", self.players[seat])
             self._answer_wish()
         if self._with_friend:
@@ -69,7 +71,7 @@ class ChildrenOfAWay(Children):
 
     def _go(self, move: Move, style: Style | None = None) -> None:
         """A piece that has arrived is lifted off, to make room."""
-        self._apply(actions.Play(move, self.hands.cells.get(move.player.seat, 0)))
+        self._apply(Play(move, self.hands.cells.get(move.player.seat, 0)))
         super()._go(move, style)
         if move.player.seat in self._game.position.helpers:
             self.hands.wait(3.0, 8.0)
@@ -86,7 +88,7 @@ class ChildrenOfAWay(Children):
         if (seat := self._game.position.slipper_seat) in self.seats:
             self.hands.wait(2.0, 6.0)
             self.hands.press("slipper", magic=(magic := self._happens(MAGIC_CHANCE)))
-            self._apply(actions.Wish(magic))
+            self._apply(Wish(magic))
             self._note("press", self.players[seat])
             self._just_landed = None
 

@@ -12,9 +12,9 @@ from msgspec.structs import replace
 from appliance.games.layout import SEAT_COUNT
 from appliance.referee import turns
 from appliance.referee.debounce import SCAN_S
-from appliance.referee.following.causes import Causes
+from appliance.referee.following import causes, moves
 from appliance.referee.following.guess import Guess, Piece, Step
-from appliance.referee.following.times import CARRIED_S
+from appliance.referee.following.model import CARRIED_S, Model
 from appliance.referee.game import Game
 
 KEPT = 12
@@ -24,15 +24,17 @@ WIDTH = 10.0
 WORK_A_SCAN = 90
 """How many guesses are worked out in `SCAN_S`. Once that is spent, only the best guess is grown."""
 
+Explain = Callable[[Model, Guess, float], Iterable[Guess]]
+"""From one guess, and the time of an input, to each guess that accounts for the input."""
 Ranking = list[tuple[float, Guess]]
 
 
 class Beam:
-    def __init__(self, causes: Causes, game: Game, occupied: Collection[int], t: float) -> None:
+    def __init__(self, model: Model, game: Game, occupied: Collection[int], t: float) -> None:
         """Start from a saved game. A piece whose space is occupied most likely still stands there."""
         self._work, self._scan_ends_at = 0, -inf
         # Nor is it known in what order the pieces came down.
-        self.causes = Causes(causes.board, causes.rules, replace(causes.costs, early=0.0, overlap=0.0))
+        self.model = Model(model.board, model.rules, replace(model.costs, early=0.0, overlap=0.0))
         is_loose, step = game.restoring or game.put_away, Step(game, -inf)
         lifted = untouched = Guess(0.0, step, (Piece(),) * SEAT_COUNT)
         for player in game.position.players:
@@ -42,31 +44,28 @@ class Beam:
             is_known = player in turns.standing(game.position) or player.seat in game.position.helpers
             is_there = cell in occupied and is_known and not turns.has_room_for_all(player.at)
             untouched = untouched.with_piece(player.seat, cell=cell, **({"down": True} if is_there else flight))
-        self.guesses = [untouched, lifted.plus(causes.costs.put_back)]
+        self.guesses = [untouched, lifted.plus(model.costs.put_back)]
         for cell in sorted(occupied):
-            self.grow(partial(self._find, cell=cell), t)
-        self.causes = causes
+            self.grow(partial(_find, cell=cell), t)
+        self.model = model
         self.grow(causes.look_again, t)
 
-    def _find(self, guess: Guess, t: float, cell: int) -> Iterable[Guess]:
-        return [guess] if cell in guess.occupied else self.causes.land(guess, t, cell)
-
-    def grow(self, explain: Callable[[Guess, float], Iterable[Guess]], t: float) -> None:
+    def grow(self, explain: Explain, t: float) -> None:
         """Replace each guess with its explanations of a new input. Equal ones merge, and the costliest are dropped."""
         cheapest: dict[object, tuple[float, Guess]] = {}
-        causes = self.causes
+        model = self.model
         if t >= self._scan_ends_at:
             self._work, self._scan_ends_at = 0, t + SCAN_S
         for parent in self.guesses:
             if cheapest and self._work >= WORK_A_SCAN:
                 break
-            for guess in explain(parent, t) if parent.cost < causes.limit else ():
+            for guess in explain(model, parent, t) if parent.cost < model.limit else ():
                 self._work += 1
-                if guess.cost < causes.limit and (price := causes.price(guess, t)) < causes.limit:
-                    causes.limit, key = min(causes.limit, price + WIDTH), guess.key
+                if guess.cost < model.limit and (price := causes.price(model, guess, t)) < model.limit:
+                    model.limit, key = min(model.limit, price + WIDTH), guess.key
                     if key not in cheapest or price < cheapest[key][0]:
                         cheapest[key] = price, guess
-        limit, causes.limit = causes.limit, inf
+        limit, model.limit = model.limit, inf
         ranked = [guess for price, guess in sorted(cheapest.values(), key=lambda each: each[0]) if price < limit]
         self.guesses = ranked[:KEPT]
         games = {guess.game.position.players for guess in self.guesses}
@@ -80,7 +79,7 @@ class Beam:
         ranking, limit = [], inf
         for guess in self.guesses:
             if guess.cost < limit:
-                ranking.append((self.causes.price(guess, t) + handicap(guess), guess))
+                ranking.append((causes.price(self.model, guess, t) + handicap(guess), guess))
                 limit = min(limit, ranking[-1][0] + within)
         return sorted(ranking, key=lambda each: each[0])
 
@@ -91,8 +90,13 @@ class Beam:
         for guess in self.guesses[:]:
             for seat, piece in enumerate(guess.pieces):
                 if piece.mode == "counting":  # it may be where her count ends
-                    ended = guess.with_piece(seat, self.causes.costs.put_back, mode="mismoved")
-                    self.guesses.append((self.causes.play(ended, seat, piece.since) if piece.down else None) or ended)
+                    ended = guess.with_piece(seat, self.model.costs.put_back, mode="mismoved")
+                    played = moves.play(self.model, ended, seat, piece.since) if piece.down else None
+                    self.guesses.append(played or ended)
+
+
+def _find(model: Model, guess: Guess, t: float, cell: int) -> Iterable[Guess]:
+    return [guess] if cell in guess.occupied else causes.land(model, guess, t, cell)
 
 
 def _compared_with(game: Game, pieces: tuple[Piece, ...]) -> tuple[Piece, ...]:

@@ -9,12 +9,15 @@ from math import inf
 
 from msgspec import Struct
 
-from appliance.referee import actions, rules, turns
+from appliance.referee import turns
 from appliance.referee.following.beam import Ranking
 from appliance.referee.following.costs import Costs
 from appliance.referee.following.guess import Guess, Step
-from appliance.referee.following.times import STILLNESS_S, THINKING_AFTER_A_WIN_S
-from appliance.referee.game import Game
+from appliance.referee.following.model import STILLNESS_S, THINKING_AFTER_A_WIN_S
+from appliance.referee.game import Action, Game
+from appliance.referee.play import Join, Leave, Play, Wish, Withdraw
+from appliance.referee.slips import AcceptSlips, Correct
+from appliance.referee.unfelt import KeepOpen, TurnUp
 
 SETTLING_S = 0.3
 """Long enough for a sliding piece to be off the cell again."""
@@ -24,14 +27,14 @@ GIVING_UP_A_WIN_S = 2.0
 
 
 class Call(Struct, frozen=True):
-    actions: tuple[actions.TableAction, ...]
+    actions: tuple[Action, ...]
     t: float
     """When the evidence for it came."""
     agrees: Callable[[Guess], bool]
     hold_s: float = SETTLING_S
 
     def is_due(self, ranking: Ranking, now: float, costs: Costs) -> bool:
-        """The margin falls as time goes by: slowly while silence can tell, and not at all while a landing will."""
+        """Whether the best guess leads by the margin. That shrinks with time, unless a piece is about to land."""
         if now < self.t + self.hold_s:
             return False
         (lowest, best), *others = ranking
@@ -44,31 +47,31 @@ class Call(Struct, frozen=True):
         return True
 
     def is_barred(self, game: Game, best: Guess, now: float, called_at: float, *, insist: bool) -> bool:
-        """Nobody leaves who has played, and only a second thought takes back a win, with the piece set down."""
+        """Whether the call must not be made. Nobody leaves who has played, and only a second thought undoes a win."""
         position, action = game.position, self.actions[0]
-        if isinstance(action, actions.Leave):
+        if isinstance(action, Leave):
             is_last = bool(game.turns) and turns.seats_in_play(position) == (action.seat,)
             return is_last or game.has_played(action.seat)
-        if insist and any(isinstance(each, actions.AcceptSlips | actions.Correct) for each in self.actions):
+        if insist and any(isinstance(each, AcceptSlips | Correct) for each in self.actions):
             return True
-        if isinstance(action, actions.Correct) and action.position.finished != position.finished:
+        if isinstance(action, Correct) and action.position.finished != position.finished:
             return True
         if _is_a_stale_win(game, best, now):
             return True
-        if isinstance(action, actions.Withdraw) and game.open_move and game.open_move.seat in position.finished:
+        if isinstance(action, Withdraw) and game.open_move and game.open_move.seat in position.finished:
             piece = best.pieces[game.open_move.seat]
             return not piece.down or piece.since > called_at + THINKING_AFTER_A_WIN_S
         return False
 
 
 @lru_cache(maxsize=128)
-def way_to(game: Game, step: Step) -> tuple[actions.Withdraw | None, list[Step]] | None:
+def way_to(game: Game, step: Step) -> tuple[Withdraw | None, list[Step]] | None:
     """Return how the board's game can reach that step: a withdrawal if needed, and the steps to take. Or None."""
     steps = step.since(game.position)
-    if steps is not None and not (steps and isinstance(steps[0].action, actions.Withdraw)):
+    if steps is not None and not (steps and isinstance(steps[0].action, Withdraw)):
         return None, steps
-    if game.open_move and (steps := step.since(rules.apply(game, actions.Withdraw())[0].position)) is not None:
-        return None if steps and isinstance(steps[0].action, actions.Withdraw) else (actions.Withdraw(), steps)
+    if game.open_move and (steps := step.since(Withdraw().apply(game)[0].position)) is not None:
+        return None if steps and isinstance(steps[0].action, Withdraw) else (Withdraw(), steps)
     return None
 
 
@@ -81,11 +84,11 @@ def next_call(game: Game, best: Guess) -> Call | None:
     if (way := way_to(game, best.last)) is None:
         target = best.last
         # The newest move, and any win, is called as usual, so that what it gives is heard.
-        if target.before and isinstance(target.action, actions.Play | actions.TurnUp | actions.Wish):
+        if target.before and isinstance(target.action, Play | TurnUp | Wish):
             target = target.before
         while target.before and len(target.game.position.finished) > len(game.position.finished):
             target = target.before
-        correction = actions.Correct(target.game.position)
+        correction = Correct(target.game.position)
         return Call((correction,), touched_at, lambda other: way_to(game, other.last) is None)
     withdrawal, steps = way
     first = (withdrawal,) if withdrawal else ()
@@ -93,9 +96,9 @@ def next_call(game: Game, best: Guess) -> Call | None:
         step = steps[0]
         assert step.action
         # Doubt about how a slip came about must not hold up the move that makes it stand.
-        sign = steps[1] if isinstance(step.action, actions.AcceptSlips | actions.KeepOpen) and steps[1:] else step
+        sign = steps[1] if isinstance(step.action, AcceptSlips | KeepOpen) and steps[1:] else step
         t = step.t if step.t > -inf else touched_at  # nothing tells when an open turn's landing was
-        if not steps[1:] and isinstance(step.action, actions.Play | actions.TurnUp):
+        if not steps[1:] and isinstance(step.action, Play | TurnUp):
             piece = best.pieces[step.action.move.player.seat]
             t = touched_at if piece.mode in ("unfelt", "counting") else piece.since
         return Call((*first, step.action), t, lambda other: _has_step(other, step) or _has_step(other, sign))
@@ -112,7 +115,7 @@ def _is_a_stale_win(game: Game, best: Guess, now: float) -> bool:
         return False
     for step in best.last.recent(best.game.position.turn_number):
         wins = step.before and step.before.game.position.finished != step.game.position.finished
-        if wins and isinstance(step.action, actions.Play | actions.TurnUp):
+        if wins and isinstance(step.action, Play | TurnUp):
             piece = best.pieces[step.action.move.player.seat]
             is_there = piece.down and piece.mode in ("placed", "sent_on")
             return not is_there and (now - step.t > STILLNESS_S or way_to(game, best.last) is None)
@@ -124,15 +127,15 @@ def _seat_call(seat: int, best: Guess, *, joins: bool) -> Call:
         return (seat in turns.seats_of(other.game.position)) == joins
 
     t = best.pieces[seat].since if joins else max(piece.since for piece in best.pieces)
-    return Call((actions.Join(seat) if joins else actions.Leave(seat),), t, agrees, JOINING_S)
+    return Call((Join(seat) if joins else Leave(seat),), t, agrees, JOINING_S)
 
 
 def _has_step(guess: Guess, step: Step) -> bool:
-    """A guess that differs only about something older still agrees about this."""
+    """Whether the guess has this step too, however it differs about older ones."""
     recent = guess.last.recent(step.game.position.turn_number)
     return any(other.t == step.t and _gist(other) == _gist(step) for other in recent)
 
 
 def _gist(step: Step) -> object:
     action = step.action
-    return (action.move.player.seat, action.cell) if isinstance(action, actions.Play | actions.TurnUp) else action
+    return (action.move.player.seat, action.cell) if isinstance(action, Play | TurnUp) else action

@@ -9,16 +9,21 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from appliance.games.board import Place, Player
-from appliance.referee import rules, turns
-from appliance.referee.actions import Play, TableAction
+from appliance.referee import turns
+from appliance.referee.following.model import INSTANT_S
 from appliance.referee.following.pace import Pace
-from appliance.referee.game import Game
+from appliance.referee.game import Action, Game
+from appliance.referee.play import Play
 from appliance.referee.position import Position
 
 Mode = Literal["placed", "counting", "sent_on", "early", "mismoved", "displaced", "swept", "unfelt"]
-"""Where the game has it; on its way; on a special space that sends it on; moved lawfully before the last move was
-over; moved against the rules; put down wrong with no move meant; swept off the base with others; taken to
-stand where the game has it, though no sensor feels it."""
+"""What a piece is doing.
+
+placed: it is where the game has it.            counting: it is on its way.
+sent_on: a special space sends it further.      early: it moved lawfully before the last move was over.
+mismoved: it moved against the rules.           displaced: it was put down wrong, with no move meant.
+swept: it left the base with others.            unfelt: it is taken to be placed, though no sensor feels it.
+"""
 ASTRAY = ("sent_on", "early", "mismoved", "displaced")
 
 
@@ -42,6 +47,19 @@ class Piece(Struct, frozen=True):
     def is_at_rest(self) -> bool:
         return self.mode == ("placed" if self.down else "unfelt")
 
+    @property
+    def has_set_out(self) -> bool:
+        return self.mode == "counting" if self.down else self.mode != "unfelt"
+
+    @property
+    def lift_was_felt(self) -> bool:
+        return self.rest_s < inf
+
+    @property
+    def was_snatched(self) -> bool:
+        """Whether it was lifted the moment that it had come to rest, and not in a count."""
+        return self.mode != "counting" and self.rest_s < 2 * INSTANT_S
+
 
 class Landing(Struct, frozen=True):
     seat: int
@@ -57,7 +75,7 @@ class Step(Struct, eq=False):
 
     game: Game
     t: float
-    action: TableAction | None = None
+    action: Action | None = None
     before: "Step | None" = None
 
     def recent(self, turn_number: int) -> Iterator["Step"]:
@@ -73,7 +91,7 @@ class Step(Struct, eq=False):
             oldest.before = None
 
     def since(self, position: Position) -> "list[Step] | None":
-        """What has happened since the game was last in that position, oldest first. None if it never was."""
+        """Return the steps since the game was last in that position, oldest first. None if it never was."""
         later: list[Step] = []
         for step in self.recent(position.turn_number):
             past = step.game.position
@@ -124,21 +142,21 @@ class Guess(Struct, frozen=True):
         return replace(self, cost=self.cost + cost, pieces=pieces)
 
     def with_swapped(self, seat: int, other: int) -> "Guess":
-        changed = {seat: other, other: seat}
-        by_seat = sorted(enumerate(self.pieces), key=lambda each: changed.get(each[0], each[0]))
-        return replace(self, pieces=tuple(piece for _, piece in by_seat))
+        pieces = list(self.pieces)
+        pieces[seat], pieces[other] = pieces[other], pieces[seat]
+        return replace(self, pieces=tuple(pieces))
 
-    def then(self, action: TableAction, t: float) -> "Guess":
+    def then(self, action: Action, t: float) -> "Guess":
         return replace(self, last=Step(_applied(self.last.game, action), t, action, self.last))
 
 
 @lru_cache(maxsize=128)
-def _applied(game: Game, action: TableAction) -> Game:
-    return rules.apply(game, action)[0]
+def _applied(game: Game, action: Action) -> Game:
+    return action.apply(game)[0]
 
 
 @lru_cache(maxsize=128)
 def _without_idle(position: Position) -> Position:
-    """Pieces that wait on Start come and go by calls of their own."""
+    """Return the position less the pieces that wait on Start, since separate calls bring those and take them away."""
     busy = (each for each in position.players if each != Player(each.seat) or turns.open_turn_of(position, each.seat))
     return turns.with_seats(position, tuple(each.seat for each in busy))

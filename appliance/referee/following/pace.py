@@ -25,13 +25,13 @@ class Pace(Struct, frozen=True):
         return Pace(self.counts, (*self.rests_s, max(rest_s, 0.01))[-REMEMBERED_RESTS:])
 
     def cost_of_rest(self, rest_s: float, costs: Costs) -> float:
-        """Of a rest that has ended: nothing, unless it is among her longest quarter or her shortest."""
+        """Price a rest that has ended. It is free unless it is among her longest quarter or her shortest."""
         too_long = self.cost_of_resting(rest_s, costs)
         too_short = min(-log(1 - exp(-too_long) + 1e-9), costs.hasty + log(4))
         return max(0.0, max(too_long, too_short) - log(4))
 
     def cost_of_resting(self, rest_s: float, costs: Costs) -> float:
-        """Silence is evidence: how unlikely it is that she would rest this long in the middle of a count."""
+        """Return how unlikely it is that she would rest this long in the middle of a count."""
         return _cost_of_resting(self.rests_s, rest_s, costs.pace_spread, costs.pace_novelty) if rest_s > 0 else 0.0
 
 

@@ -1,24 +1,18 @@
 """What the rules allow from a position, in the terms that the search weighs: places, distances and odds."""
 
 from functools import lru_cache
-from math import inf
+from math import inf, log
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from appliance.games.board import Board, Move, Place
 from appliance.referee import turns
-from appliance.referee.position import Position, SlipKind
-
-
-@lru_cache(maxsize=8)
-def places_of(board: Board) -> dict[int, Place]:
-    """By cell."""
-    return {cell: place for place in board.places for cell in board.cells_of(place)}
+from appliance.referee.position import Position
 
 
 def ahead(board: Board, origin: Place, place: Place) -> int:
-    """Negative for a place behind, which on a loop is one in the last quarter of the way round."""
+    """Return how many spaces ahead the place is. On a loop, the last quarter of the way round counts as behind."""
     spaces, length = board.counts_from(place) - board.counts_from(origin), len(board.layout.track) + 1
     return (spaces + length // 4) % length - length // 4 if board.layout.loop else spaces
 
@@ -32,6 +26,10 @@ class Options(Struct, frozen=True):
     """By each space that a move counts: how many spaces out it is, and the odds that the move goes further."""
     stays: float
     """The odds of a turn that leaves the piece where it is."""
+
+    def cost_of_landing(self, place: Place) -> float:
+        """Return how unlikely a lawful landing there is, or 0 if there is none."""
+        return -log(self.landings[place][1]) if place in self.landings else 0.0
 
 
 @lru_cache(maxsize=128)
@@ -48,13 +46,12 @@ def options_of(board: Board, position: Position, seat: int) -> Options:
             landings[place] = first, so_far + odds
         for count, space in enumerate(move.path, start=1):
             counts[space] = count, counts.get(space, (0, 0.0))[1] + odds * (count < len(move.path))
-    return Options(
-        landings, counts, sum(weights[move] for move in moves if turns.changes_nothing(position, move)) / total
-    )
+    stays = sum(weights[move] for move in moves if turns.changes_nothing(position, move))
+    return Options(landings, counts, stays / total)
 
 
 def any_options_of(board: Board, position: Position, seat: int) -> Options:
-    """Whatever Dice has said."""
+    """Return the options with any roll, whatever Dice has said."""
     return options_of(board, position if position.draw is None else replace(position, draw=None), seat)
 
 
@@ -70,21 +67,3 @@ def spaces_left_out(board: Board, position: Position, last: Place, place: Place)
 
 def spaces_taken(position: Position) -> list[Place]:
     return [player.at for player in turns.standing(position) if not turns.has_room_for_all(player.at)]
-
-
-def kind_of_slip(board: Board, position: Position, seat: int, place: Place, *, needs_roll: bool) -> SlipKind:
-    """What is wrong with this move."""
-    if turns.without(turns.seats_before(position, seat), *position.away, *position.warned):
-        return "two_turns" if seat == position.last_seat else "out_of_turn"
-    if needs_roll and position.draw is None:
-        return "no_roll"
-    if place in options_of(board, position, seat).landings:
-        return "out_of_turn"  # it would be lawful now, and was not when it was made
-    if position.draw is not None:
-        return "miscounted"
-    return "backwards" if ahead(board, turns.player_at(position, seat).at, place) < 0 else "too_far"
-
-
-def is_bound(position: Position, seat: int) -> bool:
-    """Whether Dice has told her where to go."""
-    return position.draw is not None and seat in turns.present_movers(position)
