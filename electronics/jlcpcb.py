@@ -38,10 +38,9 @@ LCSC_NUMBERS = {
     parts.SPEAKER_HEADER: "C131337",
     parts.BUTTON: "C202424",
     parts.SIDE_BUTTON: "C285525",
-    # No number is known for these. The factory matches them by the maker's number.
-    parts.HALL_SWITCH: "",
-    parts.SUPPLY_GUARD: "",
-    parts.MOSFET: "",
+    parts.SUPPLY_GUARD: "C117259",
+    parts.MOSFET: "C2866708",
+    parts.HALL_SWITCH: "",  # none is known, so the factory matches it by the maker's number
 }
 
 _CORRECTIONS_DEGREES = {
