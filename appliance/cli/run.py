@@ -2,7 +2,7 @@ import gc
 import logging
 import signal
 import sys
-import time
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
@@ -24,11 +24,11 @@ _THREAD_TURN_S = 0.001
 def command(mock: bool, on_screen: bool, board: Path | None, state_dir: Path | None, **flags: Any) -> None:
     """Run the board: sensors, rules, light, sound and MQTT."""
     gc.disable()  # starting makes much that stays, and little garbage
-    inbox: Inbox[Any] = Inbox()
+    inbox = Inbox()
     for signal_number in (signal.SIGTERM, signal.SIGINT):  # first, so that a stop during start-up is as clean as any
         signal.signal(signal_number, lambda *_: inbox.ask_to_stop())
 
-    from appliance.daemon.assembly import Setup, open_daemon
+    from appliance.daemon.loop import Daemon, Setup
     from appliance.settings.file import default_state_dir
     from appliance.systemd import Notifier
 
@@ -39,11 +39,12 @@ def command(mock: bool, on_screen: bool, board: Path | None, state_dir: Path | N
     setup = Setup(settings, state_dir, mock, board, problem, on_screen)
     # A busy thread may otherwise keep the loop waiting for 5 ms, which is all the time that the lights have.
     sys.setswitchinterval(_THREAD_TURN_S)
-    with open_daemon(setup, inbox) as daemon:
-        for trouble in daemon.health.board_problems:
+    with ExitStack() as closing:
+        daemon = Daemon(setup, inbox, closing)
+        for trouble in daemon.storage.household.shelf.problems:
             logging.warning("%s", trouble)
         pins = "mock pins" if mock else "the Pi's pins"
         logging.info('Board "%s" is running on %s. Broker: %s', settings.mqtt.id, pins, settings.mqtt.broker)
         gc.freeze()  # what exists now stays, and need not be looked through in the middle of a move
         gc.enable()
-        daemon.run(time.monotonic, notifier)
+        daemon.run(notifier)

@@ -12,24 +12,32 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from appliance.daemon.driver import EngineDriver
-from appliance.daemon.mqtt_link import MqttLink
-from appliance.errors import BadInput, Refused
+from appliance.daemon.link import MqttLink
+from appliance.errors import BadInput, Refused, phrase
 from appliance.games.board import Board
 from appliance.household.shelf import Shelf, ShelfEntry
 from appliance.mqtt.messages import Layouts
 from appliance.referee import events, turns
 from appliance.referee.game import Game
 from appliance.referee.inputs import ButtonReading, Opening, TraceLine
+from appliance.storage.history import read_page
+from appliance.storage.store import Store
+
+GAMES_RANKED = 20
 
 
 class Ranking:
     """The shelf's boards, the one used last first. It goes by file, so an edited board keeps its rank."""
 
-    def __init__(self, shelf: Shelf, last_played: Sequence[tuple[str, str]]) -> None:
-        """`last_played` is the game and the board's name of each recent game, newest first."""
+    def __init__(self, shelf: Shelf, store: Store | None) -> None:
+        """It starts from the recent games of the store, if there is one."""
         self.shelf = shelf
+        self._used: list[Path] = []
         by_name = {(each.board.layout.game, each.board.layout.name): each.path for each in reversed(shelf.entries)}
-        self._used: list[Path] = list(dict.fromkeys(by_name[name] for name in last_played if name in by_name))
+        with suppress(Refused):  # the disk must not stop a start
+            recent = store.file.read(lambda connection: read_page(connection, GAMES_RANKED)) if store else {}
+            paths = (by_name.get((summary.game, summary.board_name)) for summary, _ in recent.values())
+            self._used = list(dict.fromkeys(filter(None, paths)))
 
     def put_first(self, key: str) -> None:
         self._used = list(dict.fromkeys([*(e.path for e in self.shelf.entries if e.board.key == key), *self._used]))
@@ -86,9 +94,9 @@ class BoardChooser:
         """Set this board up for the next game. Raises Refused while one is being played."""
         board, state = self._ranking.shelf.entry(key).board, self._driver.scene.state
         if state.paused or (state.phase == "playing" and not state.put_away):
-            raise Refused("A game is being played. Finish it, or begin a new game first.")
+            raise Refused(phrase("game-under-way"))
         if state.bedtime == "over" or (state.bedtime == "last_game" and state.phase == "won"):
-            raise Refused("The last game before bed is over.")
+            raise Refused(phrase("bedtime-over"))
         self._ranking.put_first(key)
         opening = self._driver.engine.opening_at(t)
         is_put_away = state.put_away and state.phase == "playing"
@@ -127,7 +135,7 @@ class BoardChooser:
         chosen = next((board.key for board in by_game.values()), None)
         layouts = tuple(by_game[game].layout for game in games if game in by_game)
         shelf = tuple(entry.listed for entry in entries)
-        self._link.retain(self._link.topics.layout, Layouts(layouts, shelf, chosen))
+        self._link.update(self._link.topics.layout, Layouts(layouts, shelf, chosen))
 
 
 def _holds_just(opening: Opening, boards: list[Board]) -> bool:

@@ -5,17 +5,20 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import msgspec
 from msgspec.structs import replace
 
 from appliance.files.atomic import replacing
+from appliance.referee.state import BedtimeStage
 from appliance.settings.preferences import QuietHours
 from appliance.settings.time_zones import zone_named
 
 LONGEST_FAST_STEP_S = 0.05
+MORNING_HOUR = 6
+NIGHT_WITHOUT_A_CLOCK_S = 10 * 3600
 _TIMESYNCD = Path("/run/systemd/timesync")
 _BOOT_ID = Path("/proc/sys/kernel/random/boot_id")
 
@@ -87,15 +90,13 @@ class WallClock:
         if self._system() is None:
             self._remember(phone_ahead_s=epoch_s - self._monotonic())
 
-    def for_quiet_hours(self, hours: QuietHours | None) -> datetime | None:
-        """Return the local time. If that was lost in quiet hours, return a time within them, so that they go on."""
+    def is_quiet(self, hours: QuietHours | None) -> bool:
+        """Whether it is quiet hours. If the time was lost in them, they go on until it is known again."""
         now = self()
-        if now is None:
-            return self._remembered.quiet_at
         was_quiet, is_quiet = (bool(hours and at and at.time() in hours) for at in (self._remembered.quiet_at, now))
-        if is_quiet != was_quiet:
+        if now and is_quiet != was_quiet:
             self._remember(quiet_at=now if is_quiet else None)
-        return now
+        return is_quiet if now else was_quiet
 
     def _remember(self, **changes: object) -> None:
         self._remembered = replace(self._remembered, **changes)
@@ -104,3 +105,22 @@ class WallClock:
     def _write(self) -> None:
         with self._writing, suppress(OSError), replacing(self._file) as file:  # health reports a bad disk already
             file.write(msgspec.json.encode(self._remembered))
+
+
+class Morning:
+    """Ends bedtime at 06:00 or, on a board that does not know the time, after ten hours."""
+
+    def __init__(self, bedtime_since: datetime | None) -> None:
+        self._since = bedtime_since
+        self._since_s: float | None = None
+
+    def has_come(self, stage: BedtimeStage, local_time: datetime | None, now_s: float) -> bool:
+        if stage == "off":
+            self._since = self._since_s = None
+            return False
+        self._since_s = now_s if self._since_s is None else self._since_s
+        if local_time is None:
+            return now_s - self._since_s >= NIGHT_WITHOUT_A_CLOCK_S
+        since = self._since = self._since or local_time - timedelta(seconds=now_s - self._since_s)
+        day = since.date() + timedelta(days=since.hour >= MORNING_HOUR)
+        return (local_time.date(), local_time.hour) >= (day, MORNING_HOUR)

@@ -6,20 +6,16 @@ from time import perf_counter
 
 from msgspec.structs import replace
 
-from appliance.daemon.backlog import LoopResult, Reply
 from appliance.daemon.boundary import FaultBoundary
 from appliance.daemon.clocks import GameClock
-from appliance.daemon.mqtt_link import MqttLink
-from appliance.daemon.sound_output import SoundOutput
-from appliance.discovery.memory import Memory
+from appliance.daemon.link import MqttLink
+from appliance.daemon.sound import SoundOutput
 from appliance.engine import Engine, Input, Part, Step
 from appliance.hardware.devices import Devices
 from appliance.mqtt.messages import SimLeds
-from appliance.referee.inputs import Asked, GameRequest, TraceLine
+from appliance.referee.inputs import Asked, GameRequest
 from appliance.referee.state import Scene
-from appliance.referee.update import Update
 from appliance.show.light.frame import Frame
-from appliance.view.model import View
 
 _hex = lru_cache(512)("{:06x}".format)
 
@@ -29,46 +25,39 @@ class EngineDriver:
         self, engine: Engine, devices: Devices, sound: SoundOutput, clock: GameClock, mirror: MqttLink | None
     ) -> None:
         """Frames are also published on `mirror`, for a page to show."""
-        self._mirror = mirror
-        self.engine = engine
+        self.engine, self.clock = engine, clock
         self.boundaries: dict[Part, FaultBoundary] = {
             "referee": FaultBoundary("referee"),
             "lights": FaultBoundary("light show"),
             "view": FaultBoundary("view"),
             "sound": sound.boundary,
         }
-        self.updates: list[Update] = []
-        """Since the last `take_result`."""
+        self.steps: list[Step] = []
+        """Those since the last `take_steps` that have something to save or publish."""
         self.shown: Frame | None = None
-        self._devices, self._sound, self._clock = devices, sound, clock
-        self._trace: list[TraceLine] = []
-        self._view: View | None = None
-        self._memory: Memory | None = None
-        self._practiced: list[tuple[int, int]] = []
+        self._devices, self._sound, self._mirror = devices, sound, mirror
 
     @property
     def scene(self) -> Scene:
         return self.engine.table.scene
 
-    def step(self, inputs: Sequence[Input], t: float) -> Step:
-        now_s, began_s = self._clock.now_s, perf_counter()
+    def step(self, inputs: Sequence[Input], t: float | None = None) -> Step:
+        now_s, began_s = self.clock.now_s, perf_counter()
         self.engine.director = self._sound.director(now_s)
-        step = self.engine.step(inputs, t, now_s)
+        step = self.engine.step(inputs, self.clock.t if t is None else t, now_s)
         if inputs or step.updates:
             self._devices.timings.note("engine step", began_s)
         self.show(step.frame, now_s)
         self._sound.play(step.sounds)
         for part, error in step.faults:
             self.boundaries[part].note(error)
-        self.updates += step.updates
-        self._trace += step.trace
-        self._view, self._memory = step.view or self._view, step.memory or self._memory
-        self._practiced += step.practiced
+        if step.updates or step.trace or step.view or step.memory or step.practiced:
+            self.steps.append(step)
         return step
 
     def ask(self, request: GameRequest) -> None:
         """Raises Refused."""
-        if refusal := self.step([Asked(self._clock.t, request)], self._clock.t).refusal:
+        if refusal := self.step([Asked(self.clock.t, request)]).refusal:
             raise refusal
 
     def glow(self, now_s: float) -> None:
@@ -85,10 +74,8 @@ class EngineDriver:
             if link := self._mirror:
                 link.publish(link.topics.sim_leds, SimLeds(*(tuple(map(_hex, part)) for part in frame)), qos=0)
 
-    def take_result(self, reply: Reply | None, *, simulated: bool) -> LoopResult:
-        """What the steps since the last call have for storage to save and publish."""
-        updates = [replace(update, simulated=True) for update in self.updates] if simulated else self.updates
-        practiced = () if simulated else tuple(self._practiced)
-        result = LoopResult(updates, self._trace, reply, view=self._view, memory=self._memory, practiced=practiced)
-        self.updates, self._trace, self._practiced, self._view, self._memory = [], [], [], None, None
-        return result
+    def take_steps(self, *, simulated: bool) -> list[Step]:
+        steps, self.steps = self.steps, []
+        for step in steps if simulated else ():
+            step.updates, step.practiced = [replace(update, simulated=True) for update in step.updates], []
+        return steps

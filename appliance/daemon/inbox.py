@@ -2,27 +2,23 @@
 
 from contextlib import suppress
 from queue import Empty, SimpleQueue
-from typing import Generic, TypeVar
 
 MAX_WAITING = 5000
 
-Item = TypeVar("Item")
 
-
-class Inbox(Generic[Item]):
+class Inbox:
     def __init__(self) -> None:
         self.stop_asked = False
-        self._queue: SimpleQueue[Item | None] = SimpleQueue()  # the one queue that a signal handler may put to
-        self._first: Item | None = None
+        self._queue: SimpleQueue[object] = SimpleQueue()  # the one queue that a signal handler may put to
+        self._first: object = None
 
     @property
     def is_empty(self) -> bool:
         return self._first is None and self._queue.empty()
 
-    def put(self, item: Item) -> bool:
+    def put(self, item: object) -> bool:
         """Add an item. Returns False if the inbox is full."""
-        has_room = self._queue.qsize() < MAX_WAITING
-        if has_room:
+        if has_room := self._queue.qsize() < MAX_WAITING:
             self._queue.put(item)
         return has_room
 
@@ -36,6 +32,7 @@ class Inbox(Generic[Item]):
             with suppress(Empty):
                 self._first = self._queue.get(timeout=timeout_s)
 
-    def take(self) -> Item | None:
+    def take(self) -> object:
+        """Return the next item, or None."""
         item, self._first = self._first, None
         return self._queue.get() if item is None and not self._queue.empty() else item

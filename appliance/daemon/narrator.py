@@ -1,21 +1,18 @@
 """Keeps the narrator's cues in the chosen language, and has a missing voice made. Its files are read on a thread."""
 
 import os
+import subprocess
 import sys
 import threading
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from appliance.daemon.boundary import FaultBoundary
-from appliance.errors import Refused
+from appliance.errors import Refused, phrase
 from appliance.locales.files import ENGLISH
 from appliance.mqtt.messages import VoiceNeeded
 from appliance.sounds import catalog
 from appliance.sounds.cues import Cue
-
-if TYPE_CHECKING:
-    from subprocess import Popen
 
 LOOK_EVERY_S = 2.0
 LEAST_MEMORY_BYTES = 1.5 * 1024**3
@@ -30,7 +27,7 @@ class Narrator:
         """None while every line has its sound."""
         self._state_dir, self._boundary = state_dir, boundary
         self._loaded: object = None
-        self._maker: Popen[bytes] | None = None
+        self._maker: subprocess.Popen[bytes] | None = None
         self._woken, self._closed = threading.Event(), False
 
     def open(self) -> None:
@@ -44,12 +41,10 @@ class Narrator:
 
     def make_voice(self) -> None:
         """Start `slipperboard voice`, unless it is running. Raises Refused."""
-        import subprocess
-
         if not self.needed:
-            raise Refused("The board has its voice already.")
+            raise Refused(phrase("has-voice"))
         if not self.needed.can_make:
-            raise Refused("This board cannot make a voice by itself.")
+            raise Refused(phrase("cannot-make-voice"))
         if self._maker and self._maker.poll() is None:
             return
         command = [sys.executable, "-m", "appliance", "voice", self.language, "--state-dir", str(self._state_dir)]

@@ -1,51 +1,63 @@
-"""The appliance's own notices: that it is ready, that something is wrong, where the phone finds it."""
+"""The appliance's own notices: that it is ready, that something is wrong, where the phone finds it, and goodbye."""
+
+import subprocess
+import threading
+from math import inf
 
 from appliance.daemon.address import own_address
-from appliance.mqtt.messages_requests import PAIRING_WINDOW_S, Pairing
+from appliance.engine import Step
+from appliance.errors import Phrase, phrase
+from appliance.mqtt.requests import PAIRING_WINDOW_S
 from appliance.referee.events import Notice, SlipperHeld
-from appliance.referee.update import Update
 
 SENSOR_FAULT_AGAIN_S = 600.0
+SHORTEST_GOODBYE_S, LONGEST_GOODBYE_S = 1.0, 6.0
 
 
 class SystemNotices:
     def __init__(self, dashboard_port: int) -> None:
-        self._dashboard_port = dashboard_port
-        self._notices: list[Notice] = []
-        self._phone_asking_until_s = float("-inf")
+        self.waiting = [Notice("ready")]
+        self.power_fault: Phrase | None = None
+        self._port = "" if dashboard_port == 80 else f":{dashboard_port}"
         self._sensors_were_working = True
-        self._sensor_fault_emitted_s = float("-inf")
+        self._phone_asking_until_s = self._sensor_fault_told_s = -inf
+        self._goodbye_at_s = inf
 
-    def emit(self, notice: Notice) -> None:
-        self._notices.append(notice)
-
-    def note_pairing(self, pairing: Pairing, now_s: float) -> None:
-        self._phone_asking_until_s = now_s + PAIRING_WINDOW_S if pairing.stage == "asking" else now_s
-        if pairing.stage == "paired":
-            self.emit(Notice("paired"))
-        elif pairing.stage == "asking" and pairing.code:
-            self.emit(Notice("pairing_code", pairing.code))
+    def note_pairing(self, stage: str, code: str, now_s: float) -> None:
+        self._phone_asking_until_s = now_s + PAIRING_WINDOW_S if stage == "asking" else now_s
+        if stage == "paired":
+            self.waiting.append(Notice("paired"))
+        elif stage == "asking" and code:
+            self.waiting.append(Notice("pairing_code", code))
 
     def note_sensors(self, working: bool, now_s: float) -> None:
         """A loose wire comes and goes, and is not worth hearing about each time."""
-        if self._sensors_were_working and not working and now_s - self._sensor_fault_emitted_s >= SENSOR_FAULT_AGAIN_S:
-            self._sensor_fault_emitted_s = now_s
-            self.emit(Notice("sensors_failed"))
+        if self._sensors_were_working and not working and now_s - self._sensor_fault_told_s >= SENSOR_FAULT_AGAIN_S:
+            self._sensor_fault_told_s = now_s
+            self.waiting.append(Notice("sensors_failed"))
         self._sensors_were_working = working
 
-    def take_events(self, updates: list[Update], now_s: float) -> tuple[Notice, ...]:
-        for update in updates:
-            state = update.scene.state
-            is_in_game = state.phase == "playing" and not state.put_away
-            if (
-                SlipperHeld() in update.events
-                and not (is_in_game or update.scene.on_screen)
-                and now_s >= self._phone_asking_until_s
-            ):
-                self.emit(Notice("address", self._address()))
-        notices, self._notices = tuple(self._notices), []
+    def take(self, steps: list[Step], now_s: float) -> list[Notice]:
+        """Return what is to be said, with the address if the Slipper was held outside a game in these steps."""
+        for scene in (update.scene for step in steps for update in step.updates if SlipperHeld() in update.events):
+            is_in_game = scene.state.phase == "playing" and not scene.state.put_away
+            if not (is_in_game or scene.on_screen) and now_s >= self._phone_asking_until_s:
+                self.waiting.append(Notice("address", host + self._port if (host := own_address()) else ""))
+        notices, self.waiting = self.waiting, []
         return notices
 
-    def _address(self) -> str:
-        host = own_address()
-        return "" if host is None else host if self._dashboard_port == 80 else f"{host}:{self._dashboard_port}"
+    def say_goodbye(self, now_s: float) -> None:
+        self.waiting.append(Notice("shutting_down"))
+        self._goodbye_at_s = min(self._goodbye_at_s, now_s)
+
+    def switch_off_after_goodbye(self, now_s: float, *, is_speaking: bool) -> None:
+        """systemd then stops the daemon like any other service, and the daemon saves on its way out."""
+        if now_s - self._goodbye_at_s >= (LONGEST_GOODBYE_S if is_speaking else SHORTEST_GOODBYE_S):
+            self._goodbye_at_s = inf
+            threading.Thread(target=self._switch_off, name="power", daemon=True).start()
+
+    def _switch_off(self) -> None:
+        try:
+            subprocess.run(["systemctl", "poweroff"], capture_output=True, text=True, timeout=60, check=True)
+        except (OSError, subprocess.SubprocessError) as error:
+            self.power_fault = phrase("still-on") + str(getattr(error, "stderr", None) or error).strip()[:200]

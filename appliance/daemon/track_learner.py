@@ -9,10 +9,9 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from appliance.daemon.driver import EngineDriver
-from appliance.daemon.mqtt_link import MqttLink
-from appliance.errors import Refused
+from appliance.daemon.link import MqttLink
+from appliance.errors import Refused, phrase
 from appliance.mqtt.messages import Walk
-from appliance.mqtt.messages_shelf import LearnTrack
 from appliance.referee.events import TrackShown
 from appliance.referee.inputs import CellReading, Opening, TraceLine
 
@@ -29,30 +28,27 @@ class TrackLearner:
         self._landed_at: dict[int, float] = {}
         self._occupied: set[int] = set()
         self._stepped_at = 0.0
-        link.retain(link.topics.walk, Walk())
+        link.update(link.topics.walk, Walk())
 
     @property
     def is_on(self) -> bool:
         return self._before is not None
 
-    def ask(self, request: LearnTrack, t: float) -> None:
-        """Raises Refused."""
+    def start(self, cells: Sequence[int], t: float) -> None:
+        """Go on from the cells that have been walked so far. Raises Refused."""
         scene = self._driver.scene
-        if not request.on:
-            self._stop(t)
-            return
         if scene.slipper_only:
-            raise Refused("This board has no sensors to learn a track with.")
+            raise Refused(phrase("no-sensors"))
         if scene.state.bedtime != "off":
-            raise Refused("It is bedtime. Allow new games first.")
-        if not set(request.cells) <= set(scene.grid.cells) or len(set(request.cells)) < len(request.cells):
-            raise Refused("Those cells are not a track on this base.")
+            raise Refused(phrase("bedtime"))
+        if not set(cells) <= set(scene.grid.cells) or len(set(cells)) < len(cells):
+            raise Refused(phrase("no-track"))
         if self._before is None:
             self._before = before = self._driver.engine.opening_at(t)
             self._occupied, self._landed_at, game = set(before.occupied), {}, before.saved
             put_away = replace(game, put_away=True, open_move=None) if game and game.turns else None
             self._driver.step([replace(before, saved=put_away, occupied=(), on_screen=False)], t)
-        self._cells = list(request.cells)
+        self._cells = list(cells)
         self._show(t, None)
 
     def take(self, lines: Sequence[TraceLine], t: float) -> None:
@@ -69,19 +65,19 @@ class TrackLearner:
                 self._landed_at.pop(line.cell, None)
                 self._landed_at |= {line.cell: t} if line.on else {}
         if t - self._stepped_at > GIVE_UP_S:
-            self._stop(t)
+            self.stop(t)
 
     def _show(self, t: float, count: int | None) -> None:
         self._stepped_at = t
-        self._link.retain(self._link.topics.walk, Walk(True, tuple(self._cells)))
+        self._link.update(self._link.topics.walk, Walk(True, tuple(self._cells)))
         self._driver.step([TrackShown(tuple(self._cells), learning=True, count=count)], t)
 
-    def _stop(self, t: float) -> None:
+    def stop(self, t: float) -> None:
         """The walked piece stays unknown to the referee until it is put down again, or it could pass for a move."""
         if (before := self._before) is None:
             return
         self._before, now = None, self._driver.engine.opening_at(t)
-        self._link.retain(self._link.topics.walk, Walk(False, tuple(self._cells)))
+        self._link.update(self._link.topics.walk, Walk(False, tuple(self._cells)))
         if before.on_screen or self._occupied.issuperset(before.occupied):
             now = replace(now, saved=before.saved, on_screen=before.on_screen, occupied=before.occupied)
         else:

@@ -1,52 +1,37 @@
 """Answering a request: the same transaction acts once, and an out-of-date `revision` not at all."""
 
 import time
-from collections.abc import Callable, Iterable, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable
 
-from appliance.daemon.request_reader import IncomingRequest
-from appliance.errors import BadInput, Refused
-from appliance.mqtt.messages_requests import READING_ACTIONS, error_response, ok_response
-from appliance.storage.receipts import KEPT_FOR_S, MAX_RECEIPTS
+from msgspec import Struct
 
-Answer = Mapping[str, Any] | None
-
-
-class _Granted(NamedTuple):
-    at_s: float
-    answer: Answer
+from appliance.errors import BadInput, Refused, phrase, words_of
+from appliance.mqtt.requests import Envelope, Request, Response
+from appliance.storage.store import MAX_RECEIPTS, RECEIPTS_KEPT_S
+from appliance.tables import convert_message
 
 
 class Transactions:
     """Remembers the answers to granted requests. A refusal changed nothing, so that request may be tried again."""
 
-    def __init__(self, granted: Iterable[str] = ()) -> None:
-        self._granted = dict.fromkeys(granted, _Granted(time.monotonic(), None))
+    def __init__(self, granted_keys: Iterable[str] = ()) -> None:
+        self._granted: dict[str, tuple[float, Struct | None]] = dict.fromkeys(granted_keys, (time.monotonic(), None))
 
-    def answer(self, request: IncomingRequest, revision: int, act: Callable[[], Answer]) -> dict[str, Any]:
-        transaction, key = request.envelope.transaction, key_of(request)
-        if key in self:
-            return ok_response(transaction, self._granted[key].answer)
+    def answer(self, request: Request, revision: int, act: Callable[[Request], Struct | None]) -> Response:
+        if request in self:
+            return request.granted(self._granted[request.key][1])
         try:
-            if request.envelope.revision not in (None, revision):
-                raise Refused("The game has moved on since this was asked. Look again, then ask again.")
-            answer = act()
+            if convert_message(request.body, Envelope).revision not in (None, revision):
+                raise Refused(phrase("moved-on"))
+            answer = act(request)
         except (BadInput, Refused) as error:
-            return error_response(transaction, error)
-        if key:
-            self._granted.pop(key, None)
-            self._granted[key] = _Granted(time.monotonic(), answer)
+            return request.refused(words_of(error))
+        if request.key:
+            self._granted.pop(request.key, None)
+            self._granted[request.key] = time.monotonic(), answer
             if len(self._granted) > MAX_RECEIPTS:
                 del self._granted[next(iter(self._granted))]
-        return ok_response(transaction, answer)
+        return request.granted(answer)
 
-    def __contains__(self, key: str) -> bool:
-        return key in self._granted and time.monotonic() - self._granted[key].at_s < KEPT_FOR_S
-
-
-def key_of(request: IncomingRequest) -> str:
-    """Return the key under which a request is remembered, or "" if it acts each time that it is sent."""
-    transaction = request.envelope.transaction
-    if transaction in (None, "") or request.action in READING_ACTIONS:
-        return ""
-    return f"{request.action} {transaction!r}"
+    def __contains__(self, request: Request) -> bool:
+        return request.key in self._granted and time.monotonic() - self._granted[request.key][0] < RECEIPTS_KEPT_S

@@ -7,7 +7,7 @@ import msgspec
 
 from appliance.art.pictures import own_pictures_in, with_own_pictures
 from appliance.dashboard.link import BoardLink
-from appliance.mqtt.messages_shelf import PictureData
+from appliance.mqtt.messages import PictureData
 
 MOST_KEPT = 8
 

@@ -12,8 +12,13 @@ from appliance.dashboard.public import public_health, public_layout, public_shel
 from appliance.dashboard.sheets import Sheets, measurements_mm
 from appliance.locales.files import ENGLISH, board_name, translations
 from appliance.mqtt.messages import Layouts
-from appliance.mqtt.messages_household import CHUNK_BYTES, MAX_BACKUP_BYTES, MAX_RECORDING_BYTES
-from appliance.mqtt.messages_shelf import MAX_GAME_FILE_BYTES, MAX_PHOTO_BYTES
+from appliance.mqtt.requests import (
+    CHUNK_BYTES,
+    MAX_BACKUP_BYTES,
+    MAX_GAME_FILE_BYTES,
+    MAX_PHOTO_BYTES,
+    MAX_RECORDING_BYTES,
+)
 from appliance.sounds.names import MAX_NAME_S
 
 

@@ -12,8 +12,7 @@ from appliance.dashboard.link import BoardLink
 from appliance.dashboard.page_topics import PageTopics
 from appliance.dashboard.phones import Phones
 from appliance.errors import BadInput, Refused
-from appliance.mqtt.messages_household import MAX_NAME_CHARACTERS
-from appliance.mqtt.messages_requests import PAIRING_WINDOW_S
+from appliance.mqtt.requests import MAX_NAME_CHARACTERS, PAIRING_WINDOW_S
 from appliance.settings.typed import is_blank
 from appliance.token_bucket import TokenBucket
 

@@ -22,7 +22,7 @@ from appliance.dashboard.page_files import page_file, svg_response
 from appliance.dashboard.page_sounds import sound_file
 from appliance.errors import BadInput, Failure, Refused
 from appliance.games.layout import OWN_PICTURE, Layout
-from appliance.mqtt.messages_requests import ACTIONS, read_body, size_limit
+from appliance.mqtt.requests import ACTIONS, read_body, size_limit
 from appliance.token_bucket import TokenBucket
 
 COOKIE_LIFE_S = 400 * 24 * 3600  # the longest that browsers allow; opening the page renews it

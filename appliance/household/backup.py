@@ -2,22 +2,26 @@
 
 import shutil
 from collections.abc import Callable, Iterable, Iterator
-from functools import partial
-from io import FileIO
+from contextlib import ExitStack
+from io import BytesIO
 from pathlib import Path
 from typing import IO, Annotated, Any
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from appliance.discovery.memory import Memory
-from appliance.errors import Refused
+from appliance.errors import Refused, phrase
 from appliance.files.pictures import picture_files
 from appliance.files.toml import MAX_BYTES as MAX_BOARD_BYTES
 from appliance.games.layout import OWN_PICTURE
+from appliance.household.household import NOTHING_CHANGED, Household, recording_files
 from appliance.household.media import MAX_PICTURES_BYTES
-from appliance.household.recordings import MAX_TOTAL_BYTES, recording_files
-from appliance.mqtt.messages_household import MAX_BACKUP_BYTES
+from appliance.household.recordings import MAX_TOTAL_BYTES
+from appliance.household.transfers import OfferedFile
+from appliance.mqtt.requests import MAX_BACKUP_BYTES
 from appliance.referee.game import Game
 from appliance.storage.records import NOBODY_SEATED, Child, GameRecord, Seating
 from appliance.storage.store import Store
@@ -32,18 +36,6 @@ LIMITS_BYTES = {
     "pictures": MAX_PICTURES_BYTES,
     "games": 1024 * 1024 * 1024,
 }
-
-
-class Contents(Struct, frozen=True):
-    """Games and files are read only when asked for, so that they are never in memory all at once."""
-
-    settings: dict[str, Any]
-    children: tuple[Child, ...]
-    seating: Seating
-    games: Callable[[], Iterable[GameRecord]]
-    files: dict[str, Callable[[], IO[bytes]]]
-    """By path in the state folder, a function that opens the file."""
-    memory: Memory | None = None
 
 
 class Manifest(Struct, frozen=True):
@@ -64,6 +56,30 @@ class BackedUpGame(Struct, frozen=True):
     started_at: Annotated[str, Meta(max_length=40)] | None
 
 
+class Contents(Struct, frozen=True):
+    """Games and files are read only when asked for, so that they are never in memory all at once."""
+
+    manifest: Manifest
+    games: Callable[[], Iterable[GameRecord]]
+    open: Callable[[str], IO[bytes]]
+    """Opens one of the manifest's files."""
+
+
+def backup(home: Household) -> OfferedFile:
+    def written_to(file: IO[bytes]) -> IO[bytes]:
+        with ExitStack() as on_error:
+            write_backup(contents_of(home.store), on_error.enter_context(file))
+            on_error.pop_all()
+        return file
+
+    try:
+        file = written_to(home.transfers.scratch_file())
+    except OSError:  # a failing disk is when a backup matters most
+        file = written_to(BytesIO())
+    date = f"-{now:%Y-%m-%d}" if (now := home.store.clock()) else ""
+    return home.transfers.offer(file, f"slipperboard-backup{date}.zip", "application/zip")
+
+
 def contents_of(store: Store) -> Contents:
     """Return what the board holds now, apart from simulated games. Raises Refused if it is too much to back up."""
 
@@ -72,34 +88,29 @@ def contents_of(store: Store) -> Contents:
 
     documents, files = store.documents, family_files(store.state_dir)
     _refuse_if(limit_passed({name: path.stat().st_size for name, path in files.items()}))
-    openers: dict[str, Callable[[], IO[bytes]]] = {name: partial(FileIO, path) for name, path in files.items()}
     children = tuple(documents.children.values())
-    return Contents(documents.settings, children, documents.seating, real_games, openers, documents.memory)
+    manifest = Manifest(FORMAT, 0, list(files), documents.settings, children, documents.seating, documents.memory)
+    return Contents(manifest, real_games, lambda name: files[name].open("rb"))
 
 
 def write_backup(contents: Contents, file: IO[bytes]) -> None:
-    """Write the zip file. Raises Refused if it would be incomplete, or too large to restore."""
-    from zipfile import ZIP_DEFLATED, ZipFile  # it would slow every start
-
-    child_ids = {child.id for child in contents.children}
+    """Write the zip file, and count its games. Raises Refused if it would be incomplete, or too large to restore."""
+    manifest, count = contents.manifest, 0
+    child_ids = {child.id for child in manifest.children}
 
     def known(seating: Seating) -> Seating:  # damage can cost a child's row and leave her seats
         return tuple(child if child in child_ids else None for child in seating)
 
-    game_count = 0
     with ZipFile(file, "w", ZIP_DEFLATED, compresslevel=3) as archive:
         with archive.open(GAMES_NAME, "w") as games:
             for record in contents.games():
-                line = BackedUpGame(
-                    record.game, known(record.seating), record.summary.length_s, record.summary.started_at
-                )
+                summary, count = record.summary, count + 1
+                line = BackedUpGame(record.game, known(record.seating), summary.length_s, summary.started_at)
                 games.write(msgspec.json.encode(line) + b"\n")
-                game_count += 1
-        for name, open_file in contents.files.items():
-            with open_file() as source, archive.open(name, "w") as entry:
+        for name in manifest.files:
+            with contents.open(name) as source, archive.open(name, "w") as entry:
                 shutil.copyfileobj(source, entry)
-        files, seating = list(contents.files), known(contents.seating)
-        manifest = Manifest(FORMAT, game_count, files, contents.settings, contents.children, seating, contents.memory)
+        manifest = replace(manifest, games=count, seating=known(manifest.seating))
         with archive.open(MANIFEST_NAME, "w") as entry:
             entry.write(msgspec.json.format(msgspec.json.encode(manifest)))
         _refuse_if(limit_passed({GAMES_NAME: archive.getinfo(GAMES_NAME).file_size}))
@@ -136,4 +147,4 @@ def limit_passed(sizes_bytes: dict[str, int]) -> str | None:
 
 def _refuse_if(problem: str | None) -> None:
     if problem:
-        raise Refused(f"Nothing was changed. What is on the board cannot be backed up, as {problem}.")
+        raise Refused(NOTHING_CHANGED + phrase("no-backup", why=problem))

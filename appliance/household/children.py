@@ -1,122 +1,91 @@
-"""The children, which piece each has, and who should begin. No error message holds a name."""
+"""The children, and which piece each has. No error message holds a name."""
 
 import os
 import unicodedata
 from collections.abc import Sequence
-from datetime import datetime
-from functools import lru_cache
+from typing import Annotated
 
-from msgspec import UNSET
+from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import replace
 
-from appliance.discovery.fading_help import level_of
-from appliance.errors import BadInput, Refused
-from appliance.games.layout import SEAT_COUNT
-from appliance.mqtt.messages import Family, FamilyChild
-from appliance.mqtt.messages_household import MAX_NAME_CHARACTERS, ChildSaved, SaveChild, SeatChild
+from appliance.discovery.fading_help import HelpChoice
+from appliance.errors import BadInput, Refused, phrase
+from appliance.household.household import Household
+from appliance.mqtt.messages import Seat
+from appliance.mqtt.requests import MAX_NAME_CHARACTERS, Id
 from appliance.settings.birthdays import parse_birthday
 from appliance.settings.typed import is_blank
-from appliance.sounds.names import name_cue
-from appliance.storage import game_rows
 from appliance.storage.records import Child, GameRecord, Seating
 from appliance.storage.store import Store
 
 MAX_CHILDREN = 30
 _REORDERING_MARKS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
-_stored_birthday = lru_cache(SEAT_COUNT)(parse_birthday)  # the loop asks who begins at every step
 
 
-def family(store: Store, recorded_cues: frozenset[str]) -> Family:
-    listed = tuple(
-        FamilyChild(
-            child.id,
-            child.name,
-            child.birthday,
-            name_cue(child.id) in recorded_cues,
-            child.help,
-            level_of(child.help, child.practice),
-        )
-        for child in store.documents.children.values()
-    )
-    seats = at_table = store.documents.seating
-    joined: Sequence[int] = ()
-    if on_table := store.game_on_table:
-        joined, friend_seat = on_table.summary.seats, on_table.summary.friend_seat
-        at_table = tuple(None if seat == friend_seat else child for seat, child in enumerate(on_table.seating))
-    first = first_seat(listed, seats, joined, store.clock())
-    return Family(listed, seats, first, at_table, tuple(sorted(recorded_cues)))
+class ChildSaved(Struct, frozen=True):
+    child: str
 
 
-def first_seat(
-    children: Sequence[FamilyChild], seats: Seating, joined: Sequence[int], now: datetime | None
-) -> int | None:
-    """Return the seat with the next birthday, of those that have joined or else of all. Of twins, the lower."""
-    birthdays = {child.id: child.birthday for child in children}
-    dates = {
-        seat: _stored_birthday(birthday).next_on_or_after(now.date())
-        for seat in sorted(joined) or range(SEAT_COUNT)
-        if now and (birthday := birthdays.get(seats[seat] or ""))
-    }
-    return min(dates, key=dates.__getitem__, default=None)
-
-
-def save_child(store: Store, request: SaveChild) -> ChildSaved:
-    before = known_child(store, request.child) if request.child else Child(os.urandom(6).hex(), "")
-    child = tidied_child(
-        Child(
-            before.id,
-            before.name if request.name is UNSET else request.name,
-            before.birthday if request.birthday is UNSET else request.birthday,
-            before.help if request.help is UNSET else request.help,
-            before.practice,
-        )
-    )
-    known = store.documents.children
-    if child.id not in known and len(known) >= MAX_CHILDREN:
-        raise BadInput(f"The board knows at most {MAX_CHILDREN} children. Delete one first.")
+def save_child(
+    home: Household,
+    child: Id | None = None,
+    name: Annotated[str, Meta(max_length=400)] | UnsetType = UNSET,
+    birthday: Annotated[str, Meta(max_length=60)] | UnsetType | None = UNSET,
+    help: HelpChoice | UnsetType = UNSET,
+) -> ChildSaved:
+    """Adds a child or, with `child`, changes one. A birthday of null or "" is no birthday."""
+    before = known_child(home.store, child) if child else Child(os.urandom(6).hex(), "")
+    changes = {"name": name, "birthday": birthday, "help": help}
+    after = tidied_child(replace(before, **{key: value for key, value in changes.items() if value is not UNSET}))
+    known = home.store.documents.children.values()
+    if not child and len(known) >= MAX_CHILDREN:
+        raise BadInput(phrase("many-children", most=MAX_CHILDREN))
     # Only a new name is checked: a file that opens late may bring back a child who was added again meanwhile.
-    if child.name.casefold() in {other.name.casefold() for other in known.values()} - {before.name.casefold()}:
-        raise BadInput("Another child has that name. Add an initial, so that you can tell them apart.")
-    store.documents.set_children((known | {child.id: child}).values())
-    store.flush()
-    return ChildSaved(child.id)
+    if after.name.casefold() in {other.name.casefold() for other in known} - {before.name.casefold()}:
+        raise BadInput(phrase("same-name"))
+    home.store.documents.set_child(after)
+    home.store.flush()
+    return ChildSaved(after.id)
 
 
-def seat_child(store: Store, request: SeatChild) -> None:
-    if request.child:
-        known_child(store, request.child)
-    on_table = store.game_on_table
-    record = known_game(store, request.game_id) if request.game_id else on_table
-    if request.game_id and record and request.seat not in record.summary.seats:
-        raise Refused(f"No child played seat {request.seat} in that game.")
-    if request.game_id and request.child and record and record.summary.simulated:
-        raise Refused("Simulated children played that game, so it counts for nobody.")
-    if record and (request.game_id or _is_unclaimed(record, request)):
-        seating = _seated(record.seating, request)
-        if record.game.game_id in store.games.records:
-            store.games.reseat(record.game.game_id, seating)
-            store.flush()
-        else:
-            store.commit(lambda connection: game_rows.write_seating(connection, record.summary, seating))
+def seat_child(home: Household, seat: Seat, child: Id | None, game_id: Id | None = None) -> None:
+    """Gives a piece to a child, or to nobody: on the table or, with `game_id`, in a game of the history."""
+
+    def seated(seating: Seating) -> Seating:
+        return tuple(child if at == seat else None if other == child else other for at, other in enumerate(seating))
+
+    store, on_table = home.store, home.store.game_on_table
+    if child:
+        known_child(store, child)
+    record = known_game(store, game_id) if game_id else on_table
+    if game_id and record and seat not in record.summary.seats:
+        raise Refused(phrase("empty-seat", seat=seat))
+    if game_id and child and record and record.summary.simulated:
+        raise Refused(phrase("simulated"))
+    if record and (game_id or _is_unclaimed(record, seat, child)):
+        store.reseat(record, seated(record.seating))
     if record is on_table:
-        store.seat(_seated(store.documents.seating, request))
+        store.seat(seated(store.documents.seating))
+    store.flush()
 
 
-def _is_unclaimed(record: GameRecord, request: SeatChild) -> bool:
+def _is_unclaimed(record: GameRecord, seat: int, child: str | None) -> bool:
     """Whether both the seat and the child are free, so that a piece can still be given just after a win."""
-    is_free = record.seating[request.seat] is None and request.child not in record.seating
+    is_free = record.seating[seat] is None and child not in record.seating
     return is_free and not (record.game.put_away or record.summary.simulated)
-
-
-def _seated(seating: Seating, request: SeatChild) -> Seating:
-    others = (None if child == request.child else child for child in seating)
-    return tuple(request.child if seat == request.seat else child for seat, child in enumerate(others))
 
 
 def known_child(store: Store, child_id: str) -> Child:
     if child := store.documents.children.get(child_id):
         return child
-    raise Refused("There is no such child. That name may have been deleted on another phone.")
+    raise Refused(phrase("no-child"))
+
+
+def known_game(store: Store, game_id: str) -> GameRecord:
+    on_table = store.game_on_table
+    if record := on_table if on_table and on_table.game.game_id == game_id else store.game(game_id):
+        return record
+    raise Refused(phrase("no-game"))
 
 
 def same_child(child: Child, others: Sequence[Child]) -> Child | None:
@@ -125,25 +94,14 @@ def same_child(child: Child, others: Sequence[Child]) -> Child | None:
     return next((other for other in others if other.id == child.id), None) or next(by_name, None)
 
 
-def known_game(store: Store, game_id: str) -> GameRecord:
-    on_table = store.game_on_table
-    if record := on_table if on_table and on_table.game.game_id == game_id else store.game(game_id):
-        return record
-    raise Refused("There is no such game in the history.")
-
-
 def tidied_child(child: Child) -> Child:
-    typed = (child.birthday or "").strip()
-    return replace(child, name=_tidied_name(child.name), birthday=str(parse_birthday(typed)) if typed else None)
-
-
-def _tidied_name(typed: str) -> str:
-    name = " ".join(unicodedata.normalize("NFC", typed).replace("\ufeff", "").split())
+    name = " ".join(unicodedata.normalize("NFC", child.name).replace("\ufeff", "").split())
     categories = {unicodedata.category(character) for character in name}
     if categories & {"Cc", "Cs"} or _REORDERING_MARKS.intersection(map(unicodedata.bidirectional, name)):
-        raise BadInput("The name holds an invisible control character. Type it again rather than pasting it.")
+        raise BadInput(phrase("control-character"))
     if is_blank(name):
-        raise BadInput("A child needs a name.")
+        raise BadInput(phrase("no-name"))
     if len(name) > MAX_NAME_CHARACTERS:
-        raise BadInput(f"The name is longer than the limit of {MAX_NAME_CHARACTERS} characters.")
-    return name
+        raise BadInput(phrase("long-name", most=MAX_NAME_CHARACTERS))
+    birthday = (child.birthday or "").strip()
+    return replace(child, name=name, birthday=str(parse_birthday(birthday)) if birthday else None)

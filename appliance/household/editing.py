@@ -1,24 +1,43 @@
-"""Turns a parent's taps into a board's tables. The result need not be playable: `drafts` judges that."""
+"""Turns a parent's taps into a board's tables. The result need not be playable: `check_board` judges that."""
 
 from collections.abc import Sequence
 from math import dist
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
 
-from appliance.errors import BadInput, Refused
+from appliance.errors import BadInput, Refused, phrase
 from appliance.games.board_file import FORMAT, KEYS_OF_A_SPECIAL
 from appliance.games.catalog import GAMES
-from appliance.games.layout import DISC_COLORS, MAX_CELLS, SEAT_COUNT, Grid, Spot
-from appliance.mqtt.messages_shelf import Draft, EditBoard, SpaceChoice, Tables
+from appliance.games.layout import DISC_COLORS, MAX_CELLS, MAX_SIDE, SEAT_COUNT, Spot
+from appliance.household.household import Household
+from appliance.settings.preferences import Cells
+from appliance.settings.wiring import Wiring
 
+Tables = dict[str, Any]
+"""A board file, as JSON."""
+_Coordinate = Annotated[float, Meta(ge=-3, le=MAX_SIDE + 2)]
 _EMPTY_RACE = {"format": FORMAT, "game": "race", "name": "", "die": 3, "start": [], "track": []}
 _BAG = dict.fromkeys(DISC_COLORS[:4], 6)
 _FREE_BAYS = ((-0.3, -0.3), (0.3, -0.3), (-0.3, 0.3), (0.3, 0.3))
 """In cells, from where Start was tapped."""
 _SPACE_RADIUS = 0.5
 _Point = tuple[float, float]
+
+
+class SpaceChoice(Struct, frozen=True):
+    key: str
+    value: str | None
+    picture: str
+    needs_to_cell: bool = False
+
+
+class Draft(Struct, frozen=True):
+    board: Tables
+    choices: tuple[SpaceChoice, ...]
+    """What a space may be set to. A key that has no choice of None is only for spaces that have that key."""
+    pieces: tuple[str, ...]
 
 
 class _Parts(Struct):
@@ -31,39 +50,61 @@ class _Parts(Struct):
     bag: dict[str, int] = {}
 
 
-def edited(tables: Tables | None, step: EditBoard, grid: Grid, sensors: Sequence[int]) -> Draft:
-    """Raises BadInput if the tables are no draft, and Refused if the step cannot be made."""
-    tables = {**(tables or _EMPTY_RACE), "columns": grid.columns, "rows": grid.rows}
-    if step.do in ("die", "bag"):
+def edit_board(
+    home: Household,
+    board: Tables | None = None,
+    do: Literal["nothing", "add", "move", "remove", "set", "walk", "die", "bag"] = "nothing",
+    space: Annotated[int, Meta(ge=0)] | None = None,
+    column: _Coordinate = 0,
+    row: _Coordinate = 0,
+    free: bool = False,
+    keys: dict[str, str | int | None] = {},  # noqa: B006 (it is only read)
+    cells: Cells = (),
+    faces: Annotated[int, Meta(ge=2, le=6)] = 3,
+) -> Draft:
+    """One step in the making of a board. With no `board`, it begins an empty race.
+
+    `space` is a number, Start being 0, and by default the last. A `free` one stays where it was put on her picture.
+    """
+    wiring = home.shelf.wiring
+    tables = {**(without_nulls(board) or _EMPTY_RACE), "columns": wiring.columns, "rows": wiring.rows}
+    if do in ("die", "bag"):
         tables = {key: value for key, value in tables.items() if key not in ("die", "bag")}
-        tables[step.do] = step.faces if step.do == "die" else _BAG
-    editor = _Editor(tables, grid, sensors)
-    number = len(editor.track) if step.space is None else step.space
-    if number > len(editor.track) or (number == 0 and step.do in ("remove", "set")):
-        raise Refused(f"The track has no space {number}.")
-    point, is_free = (step.column, step.row), step.free and "sheet" in tables
-    if step.do == "set":
-        editor.set_keys(number, step.keys)
-    elif step.do == "move" or (step.do == "add" and not editor.start):
+        tables[do] = faces if do == "die" else _BAG
+    editor = _Editor(tables, wiring)
+    number = len(editor.track) if space is None else space
+    if number > len(editor.track) or (number == 0 and do in ("remove", "set")):
+        raise Refused(phrase("no-such-space", space=str(number)))
+    point, is_free = (column, row), free and "sheet" in tables
+    if do == "set":
+        editor.set_keys(number, keys)
+    elif do == "move" or (do == "add" and not editor.start):
         editor.move(number, point, is_free)
-    elif step.do == "add" and not editor.has_a_space_at(point):  # a double tap is one tap
+    elif do == "add" and not editor.has_a_space_at(point):  # a double tap is one tap
         editor.retrack([*editor.cells[:number], editor.take_cell(point, is_free), *editor.cells[number:]])
-    elif step.do == "remove":
+    elif do == "remove":
         editor.retrack(editor.cells[: number - 1] + editor.cells[number:])
-    elif step.do == "walk":
-        editor.walk(step.cells)
+    elif do == "walk":
+        editor.walk(cells)
     return editor.draft()
 
 
+def without_nulls(value: Any) -> Any:
+    """TOML has no null, so it means that the key is left out."""
+    if isinstance(value, dict):
+        return {key: without_nulls(item) for key, item in value.items() if item is not None}
+    return [without_nulls(item) for item in value] if isinstance(value, list) else value
+
+
 class _Editor:
-    def __init__(self, tables: Tables, grid: Grid, sensors: Sequence[int]) -> None:
+    def __init__(self, tables: Tables, wiring: Wiring) -> None:
         try:
             parts = msgspec.convert(tables, _Parts, strict=False)
             cells = msgspec.convert([space.get("cell") for space in parts.track], list[int], strict=False)
             self._game = GAMES[parts.game.strip().lower()]
         except (msgspec.ValidationError, KeyError):
             raise BadInput('That is not a board. It needs a known "game", a "start" and a "track" of cells.') from None
-        self._tables, self._grid, self._kinds = tables, grid, self._game.kinds
+        self._tables, self._grid, self._kinds = tables, wiring.grid, self._game.kinds
         self.start = parts.start
         self.track = [space | {"cell": cell} for space, cell in zip(parts.track, cells, strict=True)]
         self._spots = {spot.cell: (spot.column, spot.row) for spot in parts.spots}
@@ -71,7 +112,7 @@ class _Editor:
         lists = (value for key, value in tables.items() if key != "start" and isinstance(value, list))
         self._area_bays = [cell for cells in lists for cell in cells if type(cell) is int]
         self._seats = len(self.start) if self._area_bays else SEAT_COUNT  # an area has a bay for each seat
-        self._sensors = [cell for cell in sensors if cell not in self._area_bays]
+        self._sensors = [cell for cell in wiring.sensor_cells if cell not in self._area_bays]
 
     @property
     def cells(self) -> list[int]:
@@ -88,7 +129,7 @@ class _Editor:
         """Return the nearest unused cell. On a base it may be a spare bay of Start, which then moves aside."""
         free = self._nearest(point, [*self.cells, *(self.start if is_free else self.start[:1])])
         if not free or len(self._sensors) - len(self.track) <= 2:
-            raise Refused("There is no room for another space.")
+            raise Refused(phrase("no-room-for-space"))
         self._spots |= {free[0]: point} if is_free else {}
         return free[0]
 
@@ -96,7 +137,7 @@ class _Editor:
         if number == 0:
             old, self.start = self.start, self._nearest(point, self.cells)[: self._seats if is_free else 1]
             if not self.start:
-                raise Refused("There is no room for Start.")
+                raise Refused(phrase("no-room-for-start"))
             if is_free:
                 around = ((point[0] + across, point[1] + down) for across, down in _FREE_BAYS)
                 self._spots |= zip(self.start, around, strict=False)

@@ -1,126 +1,131 @@
-"""Answers the household's actions. It blocks on the disk, so it shares the Store's thread."""
+"""All that a family has on the board. It blocks on the disk, so it shares the Store's thread.
 
-import io
-import time
-from collections.abc import Callable
-from typing import IO, Any
+Only what a game needs is imported here. The module that answers a request is imported when it is first asked.
+"""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from datetime import datetime
+from functools import lru_cache
+from importlib import import_module
+from pathlib import Path
+from typing import Annotated, Any
 
 import msgspec
-from msgspec import Struct
+from msgspec.structs import replace
 
-from appliance.errors import Failure, Refused
-from appliance.household import children, history, restore, settings
-from appliance.household.backup import contents_of, write_backup
-from appliance.household.media import Media
-from appliance.household.readings import Readings
-from appliance.household.recordings import FamilyRecordings
+from appliance.discovery.fading_help import level_of
+from appliance.errors import Failure, Refused, phrase
+from appliance.games.layout import SEAT_COUNT
 from appliance.household.shelf import Shelf
-from appliance.household.shelf_requests import ShelfRequests
 from appliance.household.transfers import Transfers
-from appliance.mqtt import messages_household as asked
-from appliance.mqtt.messages import Family
+from appliance.locales.files import translations
+from appliance.mqtt.messages import Family, FamilyChild
+from appliance.mqtt.requests import HOUSEHOLD_ACTIONS, Handler, Request
+from appliance.settings.birthdays import parse_birthday
 from appliance.settings.preferences import Preferences
-from appliance.settings.wiring import Wiring
+from appliance.sounds.catalog import cue_of, load_catalog, voices_dir
 from appliance.sounds.cues import Catalog
+from appliance.sounds.names import name_cue
 from appliance.storage.faults import is_disk_full
 from appliance.storage.store import Store
 
+UNDO_FOLDER = "before-restore"
+FOLDERS = ("recordings", "boards", "pictures", UNDO_FOLDER)
+STAGING_PREFIX = ".restoring"
+NOTHING_CHANGED = phrase("nothing-changed")
+_stored_birthday = lru_cache(SEAT_COUNT)(parse_birthday)  # the loop asks who begins at every step
+
 
 class Household:
-    def __init__(
-        self,
-        store: Store,
-        defaults: Preferences,
-        catalog: Callable[[], Catalog],
-        monotonic: Callable[[], float] = time.monotonic,
-        shelf: Shelf | None = None,
-    ) -> None:
-        self.shelf = shelf = shelf or Shelf(store.state_dir / "boards", Wiring())
-        self._store = store
-        state_dir = store.state_dir
-        self._defaults = defaults
-        self.transfers = transfers = Transfers(state_dir, monotonic)
-        self._recordings = recordings = FamilyRecordings(state_dir, catalog, lambda: store.documents.children)
-        self._handlers: dict[type[Struct], Callable[[Any], Struct | None]] = {
-            asked.ChangeSettings: lambda request: settings.change_settings(store, request),
-            asked.GetFamily: lambda _: self.family(),
-            asked.SaveChild: lambda request: children.save_child(store, request),
-            asked.DeleteChild: self._delete_child,
-            asked.SeatChild: lambda request: children.seat_child(store, request),
-            asked.ListHistory: lambda request: history.list_history(store, request),
-            asked.GetReplay: lambda request: history.get_replay(store, request),
-            asked.GetBook: lambda request: history.get_book(store, request),
-            asked.ListCues: lambda _: recordings.list_cues(),
-            asked.GetRecording: lambda request: recordings.offer(request, transfers),
-            asked.SetRecording: self._set_recording,
-            asked.DeleteRecording: lambda request: recordings.delete(request.cue),
-            asked.MakeBackup: lambda _: self._make_backup(),
-            asked.Restore: self._restore,
-            asked.UndoRestore: self._restore,
-            asked.PreviewRestore: self._preview_restore,
-            asked.Download: transfers.download,
-            asked.Upload: transfers.upload,
-            **Readings(catalog, recordings, transfers).handlers,
-            **ShelfRequests(shelf, Media(state_dir, recordings), store, transfers).handlers,
-        }
+    def __init__(self, store: Store, defaults: Preferences, shelf: Shelf) -> None:
+        """It first finishes or drops whatever a power cut left half done."""
+        self.store, self.defaults, self.shelf = store, defaults, shelf
+        self.state_dir = store.state_dir
+        self.transfers = Transfers(store.state_dir)
+        with suppress(OSError):  # the next start tries again
+            if any(self.state_dir.glob(f"{STAGING_PREFIX}*")):
+                import_module("appliance.household.restore").finish_restore(store)
+            for folder in (*FOLDERS, "recordings-prepared"):
+                for draft in (self.state_dir / folder).glob(".draft*"):
+                    draft.unlink()
+        shelf.refresh()
 
     @property
     def preferences(self) -> Preferences:
-        """For the retained `settings` topic."""
-        return settings.laid_over(self._defaults, self._store.documents.settings)
+        return laid_over(self.defaults, self.store.documents.settings)
 
-    def family(self) -> Family:
-        return children.family(self._store, self._recordings.recorded_cues())
+    def catalog(self) -> Catalog:
+        return load_catalog(self.preferences.language, voices_dir(self.state_dir))
 
-    def handle(self, request: Struct) -> dict[str, Any]:
-        """Carry out a request, and return the fields of its answer. Raises BadInput or Refused."""
-        self.transfers.drop_stale()
+    def recorded_cues(self) -> set[str]:
+        return set(map(cue_of, recording_files(self.state_dir)))
+
+    def handle(self, request: Request) -> msgspec.Struct | None:
+        """Carry out a request, and return its answer. Raises BadInput or Refused."""
+        handler = handler_of(request.action)
         try:
-            answer = self._handlers[type(request)](request)
+            return handler(self, **request.arguments_for(handler))
         except OSError as error:
-            self._store.file.disk.note(error)
-            cause = "has no room for that. Free some space" if is_disk_full(error) else f"refused: {error.strerror}"
-            raise Refused(f"The board's disk {cause}.") from None
+            self.store.file.disk.note(error)
+            why = phrase("no-room") if is_disk_full(error) else phrase("disk-refused", why=str(error.strerror))
+            raise Refused(why) from None
         except Failure as error:
-            raise Refused(str(error)) from None
-        return dict(msgspec.to_builtins(answer)) if answer else {}
+            raise Refused(*error.args) from None
 
-    def _delete_child(self, request: asked.DeleteChild) -> None:
-        from appliance.household.deletion import delete_child  # zipfile would slow every start
 
-        delete_child(self._store, children.known_child(self._store, request.child))
-        self.transfers.drop_all()  # a backup on its way holds her name
+def handler_of(action: str) -> Handler:
+    handler: Handler = getattr(import_module(f"appliance.household.{HOUSEHOLD_ACTIONS[action]}"), action)
+    return handler
 
-    def _set_recording(self, request: asked.SetRecording) -> None:
-        with self.transfers.take_upload(request.file) as upload:
-            self._recordings.set(request.cue, upload)
 
-    def _make_backup(self) -> asked.OfferedFile:
-        try:
-            file = self._backed_up_to(self.transfers.scratch_file())
-        except OSError:  # a failing disk is when a backup matters most
-            file = self._backed_up_to(io.BytesIO())
-        now = self._store.clock()
-        name = f"slipperboard-backup-{now:%Y-%m-%d}.zip" if now else "slipperboard-backup.zip"
-        return self.transfers.offer(file, name, "application/zip")
+def settings(home: Household, reset: bool = False, **changes: Annotated[Any, Preferences]) -> None:
+    """Only the keys that are given change. `reset` first goes back to the settings file's values."""
+    tidied = msgspec.to_builtins(replace(Preferences(), **changes).tidied())
+    kept = {} if reset else home.store.documents.settings
+    home.store.documents.set_settings(kept | {key: tidied[key] for key in changes})
+    home.store.flush()
 
-    def _backed_up_to(self, file: IO[bytes]) -> IO[bytes]:
-        try:
-            write_backup(contents_of(self._store), file)
-        except BaseException:
-            file.close()
-            raise
-        return file
 
-    def _restore(self, request: asked.Restore | asked.UndoRestore) -> asked.Restored:
-        if isinstance(request, asked.Restore):
-            with self.transfers.take_upload(request.file) as upload:
-                return restore.restore(self._store, upload)
-        with restore.open_undo_file(self._store.state_dir) as file:
-            return restore.restore(self._store, file, is_undo=True)
+def family(home: Household) -> Family:
+    store, recorded = home.store, home.recorded_cues()
+    children = tuple(
+        FamilyChild(
+            child.id,
+            child.name,
+            child.birthday,
+            name_cue(child.id) in recorded,
+            child.help,
+            level_of(child.help, child.practice),
+        )
+        for child in store.documents.children.values()
+    )
+    seats = at_table = store.documents.seating
+    if record := store.game_on_table:
+        friend_seat = record.summary.friend_seat
+        at_table = tuple(None if seat == friend_seat else child for seat, child in enumerate(record.seating))
+    listed = Family(children, seats, None, at_table, tuple(sorted(recorded)))
+    return replace(listed, first_seat=first_seat(listed, record.summary.seats if record else (), store.clock()))
 
-    def _preview_restore(self, request: asked.PreviewRestore) -> asked.RestorePreview:
-        if request.file:
-            return restore.preview(self._store, self.transfers.peek_upload(request.file))
-        with restore.open_undo_file(self._store.state_dir) as file:
-            return restore.preview(self._store, file)
+
+def first_seat(family: Family, joined: Sequence[int], now: datetime | None) -> int | None:
+    """Return the seat with the next birthday, of those that have joined or else of all. Of twins, the lower."""
+    birthdays = {child.id: child.birthday for child in family.children}
+    dates = {
+        seat: _stored_birthday(birthday).next_on_or_after(now.date())
+        for seat in sorted(joined) or range(SEAT_COUNT)
+        if now and (birthday := birthdays.get(family.seats[seat] or ""))
+    }
+    return min(dates, key=dates.__getitem__, default=None)
+
+
+def laid_over(defaults: Preferences, stored: Mapping[str, Any]) -> Preferences:
+    """Apply the phone's changes to the settings file's values, apart from a language that is no longer installed."""
+    known = {key: value for key, value in stored.items() if key != "language" or value in translations()}
+    return msgspec.convert(msgspec.to_builtins(defaults) | known, Preferences).tidied()
+
+
+def recording_files(state_dir: Path) -> list[Path]:
+    """Oldest first: of two files for one cue, the newer plays."""
+    files = (state_dir / "recordings").glob("[!.]*")
+    return sorted(filter(Path.is_file, files), key=lambda path: path.stat().st_mtime_ns)

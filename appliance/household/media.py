@@ -1,21 +1,70 @@
 """The pictures and sounds of a family's boards. Each is stored once, without its metadata, under a hash of it."""
 
+import subprocess
 import sys
 import time
-from collections.abc import Iterable
+from collections.abc import Iterator
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
+from typing import Any
 
-from appliance.errors import BadInput, Refused
+import msgspec
+
+from appliance.errors import BadInput, Phrase, Refused, phrase
 from appliance.files import pictures
 from appliance.files.atomic import replacing
 from appliance.games.layout import OWN_PICTURE, OWN_SOUND, Layout
-from appliance.household.recordings import FamilyRecordings, recording_files
+from appliance.household.household import NOTHING_CHANGED, Household, recording_files
+from appliance.household.recordings import delete_recordings, prepared_sound, save_recordings
+from appliance.mqtt.messages import PictureData
+from appliance.mqtt.requests import MAX_PHOTO_BYTES, MAX_RECORDING_BYTES, Id
 from appliance.sounds.catalog import cue_of
 
 MAX_PICTURES_BYTES = 24 * 1024 * 1024
-SHRINK_WITHIN_S = 60
+PROGRAM_WITHIN_S = 240
 DRAFTS_KEPT_S = 30 * 24 * 3600
+
+
+class Stored(msgspec.Struct, frozen=True):
+    name: str
+
+
+def store_picture(home: Household, file: Id) -> Stored:
+    return Stored(save_picture(home, home.transfers.read(file, MAX_PHOTO_BYTES)))
+
+
+def store_sound(home: Household, file: Id) -> Stored:
+    return Stored(save_sound(home, home.transfers.read(file, MAX_RECORDING_BYTES)))
+
+
+def get_picture(home: Household, name: Id) -> PictureData:
+    if path := pictures.picture_files(home.state_dir).get(name):
+        return PictureData(name, path.read_bytes())
+    raise Refused(phrase("no-picture"))
+
+
+def save_picture(home: Household, content: bytes) -> str:
+    """Return its name. Raises BadInput if it is no picture, or there is no room."""
+    done = run_module("appliance.household.shrink_picture", input=content)
+    if done.returncode:
+        why = msgspec.json.decode(done.stdout, type=Phrase) if done.returncode == 2 else phrase("picture-unread")
+        raise BadInput(NOTHING_CHANGED + why)
+    size, _, small = done.stdout.partition(b"\n")
+    stored = pictures.picture_files(home.state_dir).values()
+    if sum(path.stat().st_size for path in stored) + len(small) > MAX_PICTURES_BYTES:
+        raise BadInput(phrase("pictures-full", size=MAX_PICTURES_BYTES // 1024**2))
+    name, suffix = f"own-{size.decode()}-{_digest(small)}", ".png" if small.startswith(b"\x89PNG") else ".jpg"
+    with replacing(home.state_dir / pictures.FOLDER / (name + suffix), mode=0o600) as file:
+        file.write(small)
+    return name
+
+
+def save_sound(home: Household, content: bytes) -> str:
+    """Return its cue. Raises BadInput."""
+    with prepared_sound(home, cue := f"own-sound-{_digest(content)}", content) as (_, wav):
+        save_recordings(home, {f"{cue}.wav": wav.read_bytes()})
+    return cue
 
 
 def media_of(layout: Layout) -> set[str]:
@@ -28,64 +77,35 @@ def media_files(state_dir: Path) -> dict[str, Path]:
     return pictures.picture_files(state_dir) | sounds
 
 
-def run_module(module: str, *arguments: object, given: bytes = b"", timeout_s: float) -> tuple[int, bytes]:
-    """Run one of the project's own programs. Returns its exit status and its output."""
-    import subprocess  # it would slow every start
+def delete_unused(home: Household, released: set[str]) -> None:
+    """Delete what no board or past game uses, if it was `released` just now or no draft can be waiting for it."""
+    files, long_ago_s = media_files(home.state_dir), time.time() - DRAFTS_KEPT_S
+    unused = {name for name, path in files.items() if name in released or path.stat().st_mtime < long_ago_s}
+    for layout in _layouts_in_use(home):
+        if not (unused := unused - media_of(layout)):
+            return  # before the whole history has been read
+    for name in unused:
+        if OWN_SOUND.fullmatch(name):
+            delete_recordings(home.state_dir, name)
+        else:
+            files[name].unlink()
 
-    command = [sys.executable, "-m", module, *map(str, arguments)]
+
+def run_module(module: str, *arguments: object, **streams: Any) -> "subprocess.CompletedProcess[bytes]":
+    """Run one of the project's own programs, and collect its output unless `streams` sends that elsewhere."""
+    command = [sys.executable, "-P", "-m", module, *map(str, arguments)]
+    streams = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | streams
     try:
-        done = subprocess.run(command, input=given, capture_output=True, timeout=timeout_s, check=False)
+        return subprocess.run(command, timeout=PROGRAM_WITHIN_S, check=False, **streams)
     except subprocess.TimeoutExpired:
-        raise Refused("That took too long, so the board gave up. Nothing was changed.") from None
-    return done.returncode, done.stdout
+        raise Refused(phrase("too-long") + NOTHING_CHANGED) from None
 
 
-class Media:
-    def __init__(self, state_dir: Path, recordings: FamilyRecordings) -> None:
-        self._state_dir = state_dir
-        self._recordings = recordings
-
-    @property
-    def files(self) -> dict[str, Path]:
-        return media_files(self._state_dir)
-
-    def store_picture(self, content: bytes) -> str:
-        """Return its name. Raises BadInput if it is no picture, or there is no room."""
-        status, output = run_module("appliance.household.shrink_picture", given=content, timeout_s=SHRINK_WITHIN_S)
-        if status:
-            problem = output.decode().strip() if status == 2 else "cannot be read"
-            raise BadInput(f"Nothing was changed. That picture {problem}.")
-        size, _, small = output.partition(b"\n")
-        stored = pictures.picture_files(self._state_dir).values()
-        if sum(path.stat().st_size for path in stored) + len(small) > MAX_PICTURES_BYTES:
-            raise BadInput(f"The pictures together may take {MAX_PICTURES_BYTES // 1024**2} MiB. Delete a board first.")
-        name, suffix = f"own-{size.decode()}-{_digest(small)}", ".png" if small.startswith(b"\x89PNG") else ".jpg"
-        with replacing(self._state_dir / pictures.FOLDER / (name + suffix), mode=0o600) as file:
-            file.write(small)
-        return name
-
-    def store_sound(self, content: bytes) -> str:
-        """Return its cue. Raises BadInput."""
-        self._recordings.set_plain(name := f"own-sound-{_digest(content)}", content)
-        return name
-
-    def read_picture(self, name: str) -> bytes:
-        if path := pictures.picture_files(self._state_dir).get(name):
-            return path.read_bytes()
-        raise Refused("The board does not have that picture.")
-
-    def delete_unused(self, released: set[str], in_use: Iterable[Layout]) -> None:
-        """Delete what no layout uses, if it was `released` just now or no draft can still be waiting for it."""
-        files, long_ago_s = self.files, time.time() - DRAFTS_KEPT_S
-        unused = {name for name, path in files.items() if name in released or path.stat().st_mtime < long_ago_s}
-        for layout in in_use:
-            if not (unused := unused - media_of(layout)):
-                return  # before the whole history has been read
-        for name in unused:
-            if OWN_SOUND.fullmatch(name):
-                self._recordings.delete(name)
-            else:
-                files[name].unlink()
+def _layouts_in_use(home: Household) -> Iterator[Layout]:
+    yield from (entry.board.layout for entry in home.shelf.entries)
+    for record in home.store.all_games():
+        with suppress(BadInput):  # its game is no longer installed
+            yield record.game.board.layout
 
 
 def _digest(content: bytes) -> str:

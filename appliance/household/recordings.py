@@ -1,151 +1,133 @@
 """A family's own recordings. An upload takes a cue's place only once it has been decoded and prepared."""
 
-import os
-from collections.abc import Callable, Iterable
-from contextlib import suppress
-from io import BytesIO
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
-from typing import IO
 
-from appliance.errors import BadInput, Refused
+from msgspec import Struct
+
+from appliance.errors import BadInput, Refused, phrase
 from appliance.files.atomic import replacing
 from appliance.games.layout import OWN_SOUND
 from appliance.hardware.audio.messages import Recording
 from appliance.hardware.audio.recordings import Original, copies_dir, delete_stale_copies, prepare_each
-from appliance.household.transfers import Transfers
-from appliance.mqtt.messages_household import MAX_RECORDING_BYTES, CueList, GetRecording, ListedCue, OfferedFile
+from appliance.household.household import NOTHING_CHANGED, Household, recording_files
+from appliance.household.transfers import OfferedFile
+from appliance.mqtt.requests import MAX_RECORDING_BYTES, Id
 from appliance.sounds.catalog import MEDIA_TYPES, cue_of
-from appliance.sounds.cues import Catalog, Cue
-from appliance.sounds.names import find_cue, length_problem, name_cue
+from appliance.sounds.cues import Channel, Cue
+from appliance.sounds.names import MAX_NAME_S, find_cue, length_problem, name_cue
 
 MAX_TOTAL_BYTES = 32 * 1024 * 1024
 MAX_SPACE_SOUND_S = 10
 
 
-def recording_files(state_dir: Path) -> list[Path]:
-    """Oldest first: of two files for one cue, the newer plays."""
-    files = (state_dir / "recordings").glob("[!.]*")
-    return sorted(filter(Path.is_file, files), key=lambda path: path.stat().st_mtime_ns)
+class ListedCue(Struct, frozen=True):
+    cue: str
+    kind: Channel
+    words: str
+    """What the built-in cue says, if it is speech."""
+    recorded: bool
+    """Whether the family's own recording replaces it."""
+    about: str
+    """When it is heard."""
+    other_words: tuple[str, ...] = ()
+    """The built-in cue's other wordings."""
 
 
-class FamilyRecordings:
-    def __init__(self, state_dir: Path, catalog: Callable[[], Catalog], child_ids: Callable[[], Iterable[str]]) -> None:
-        self._state_dir = state_dir
-        self._catalog = catalog
-        self._child_ids = child_ids
-        self._folder = state_dir / "recordings"
-        self._draft = copies_dir(self._folder) / ".draft"
-        self._drop_drafts()
+class CueList(Struct, frozen=True):
+    cues: tuple[ListedCue, ...]
 
-    def recorded_cues(self) -> frozenset[str]:
-        return frozenset(map(cue_of, recording_files(self._state_dir)))
 
-    def list_cues(self) -> CueList:
-        recorded, cues = self.recorded_cues(), self._catalog().values()
-        return CueList(tuple(_listed(cue, cue.name in recorded) for cue in cues))
+def cues(home: Household) -> CueList:
+    recorded, listed = home.recorded_cues(), []
+    for cue in home.catalog().values():
+        first, *others = (variant.words for variant in cue.variants)
+        other_words = tuple(filter(None, others))
+        listed.append(ListedCue(cue.name, cue.channel, first, cue.name in recorded, cue.about, other_words))
+    return CueList(tuple(listed))
 
-    def offer(self, request: GetRecording, transfers: Transfers) -> OfferedFile:
-        cue = self._known(request.cue)
-        own = [] if request.built_in else self._files_of(cue)
-        if not (own or cue.variants[0].file):
-            raise Refused("That name has not been recorded.")
-        path = own[-1] if own else Path(cue.variants[0].file)
-        if own and request.prepared and Original.of(path).read_facts():
-            path = Original.of(path).wav
-        suffix = path.suffix.lower()
-        return transfers.offer(path.open("rb"), cue.name + suffix, MEDIA_TYPES.get(suffix, "application/octet-stream"))
 
-    def set(self, cue_name: str, upload: IO[bytes]) -> None:
-        cue = self._known(cue_name)
-        size = upload.seek(0, os.SEEK_END)
-        if size > MAX_RECORDING_BYTES:
-            raise BadInput(f"The recording is larger than the limit of {MAX_RECORDING_BYTES // 1024**2} MiB.")
-        replaced = self._files_of(cue)
-        self._check_room(size, replaced)
-        try:
-            target = self._store(upload, cue)
-        finally:
-            self._drop_drafts()
-        self._delete(path for path in replaced if path.exists() and not path.samefile(target))
+def get_recording(home: Household, cue: Id, built_in: bool = False, prepared: bool = False) -> OfferedFile:
+    """Offers the sound that plays for a cue or, with `built_in`, the one that came with the board.
 
-    def set_lines(self, mp3s: dict[str, bytes]) -> None:
-        """Save lines that were cut from a reading, by cue. The speaker prepares them, as it does files copied in."""
-        replaced = [path for path in recording_files(self._state_dir) if cue_of(path) in mp3s]
-        self._check_room(sum(map(len, mp3s.values())), replaced)
-        targets = [self._folder / f"{cue}.mp3" for cue in mp3s]
-        for target, content in zip(targets, mp3s.values(), strict=True):
-            with replacing(target) as file:
-                file.write(content)
-        self._delete(path for path in replaced if not any(map(path.samefile, targets)))
+    With `prepared`, a family's recording comes as the board plays it: a WAV file, trimmed and levelled.
+    """
+    shipped = _known_cue(home, cue).variants[0].file
+    own = [path for path in recording_files(home.state_dir) if cue_of(path) == cue and not built_in]
+    if not (own or shipped):
+        raise Refused(phrase("name-unrecorded"))
+    path = own[-1] if own else Path(shipped)
+    if own and prepared and Original.of(path).read_facts():
+        path = Original.of(path).wav
+    suffix = path.suffix.lower()
+    return home.transfers.offer(path.open("rb"), cue + suffix, MEDIA_TYPES.get(suffix, "application/octet-stream"))
 
-    def set_plain(self, cue_name: str, content: bytes) -> None:
-        """Keep only the prepared sound, and none of the original's metadata."""
-        try:
-            self._prepare(content, self._known(cue_name))
-            plain = self._draft.with_suffix(".wav").read_bytes()
-        finally:
-            self._drop_drafts()
-        self.set(cue_name, BytesIO(plain))
 
-    def delete(self, cue_name: str) -> None:
-        self._delete(self._files_of(self._known(cue_name)))
+def set_recording(home: Household, cue: Id, file: Id) -> None:
+    """`file` is an upload of a sound file. It is kept as it came, beside its prepared copy."""
+    content = home.transfers.read(file, MAX_RECORDING_BYTES)
+    with prepared_sound(home, _known_cue(home, cue).name, content) as (facts, wav):
+        (saved,) = save_recordings(home, {cue + facts.suffix: content})
+        wav.replace(Original.of(saved).wav)
+        Original.of(saved).write_facts(facts)
 
-    def _check_room(self, size: int, replaced: list[Path]) -> None:
-        others = sum(path.stat().st_size for path in recording_files(self._state_dir) if path not in replaced)
-        if others + size > MAX_TOTAL_BYTES:
-            raise BadInput(f"The recordings together may take {MAX_TOTAL_BYTES // 1024**2} MiB. Remove some first.")
 
-    def _prepare(self, content: bytes, cue: Cue) -> Recording:
-        """Make the draft's prepared copy. Raises BadInput if it cannot be used."""
-        self._draft.parent.mkdir(parents=True, exist_ok=True)
-        self._draft.write_bytes(content)
-        (result,) = prepare_each([(self._draft, self._draft.with_suffix(".wav"))])
-        return _accepted(result, cue)
+def delete_recording(home: Household, cue: Id) -> None:
+    """Goes back to the built-in cue."""
+    delete_recordings(home.state_dir, _known_cue(home, cue).name)
 
-    def _store(self, upload: IO[bytes], cue: Cue) -> Path:
-        """Save the upload as it came, with its prepared copy. Raises BadInput if it cannot be used."""
-        upload.seek(0)
-        facts = self._prepare(content := upload.read(), cue)
-        target = self._folder / (cue.name + facts.suffix)
+
+def save_recordings(home: Household, contents: Mapping[str, bytes]) -> list[Path]:
+    """Write each named file in place of any other for its cue. The speaker prepares those that have no copy."""
+    folder, files = home.state_dir / "recordings", recording_files(home.state_dir)
+    targets = [folder / name for name in contents]
+    replaced = [path for path in files if cue_of(path) in map(cue_of, targets)]
+    kept_bytes = sum(path.stat().st_size for path in files if path not in replaced)
+    if kept_bytes + sum(map(len, contents.values())) > MAX_TOTAL_BYTES:
+        raise BadInput(phrase("recordings-full", size=MAX_TOTAL_BYTES // 1024**2))
+    for target in targets:
         with replacing(target) as file:
-            file.write(content)
-        self._draft.with_suffix(".wav").replace(Original.of(target).wav)
-        Original.of(target).write_facts(facts)
-        return target
-
-    def _delete(self, paths: Iterable[Path]) -> None:
-        for path in paths:
+            file.write(contents[target.name])
+    for path in replaced:
+        if not any(map(path.samefile, targets)):  # on Windows, names that differ in case are one file
             path.unlink()
-        delete_stale_copies(self._folder)
+    delete_stale_copies(folder)
+    return targets
 
-    def _drop_drafts(self) -> None:
-        for draft in (self._draft, self._draft.with_suffix(".wav")):
-            with suppress(OSError):
-                draft.unlink()
 
-    def _known(self, name: str) -> Cue:
-        catalog = self._catalog()
-        cue = find_cue(catalog, name)
-        if not cue or not (OWN_SOUND.fullmatch(name) or name in (*catalog, *map(name_cue, self._child_ids()))):
-            raise BadInput(f'There is no cue "{name}". The action "cues" lists them, and "family" has the children.')
+def delete_recordings(state_dir: Path, cue: str) -> None:
+    for path in recording_files(state_dir):
+        if cue_of(path) == cue:
+            path.unlink()
+    delete_stale_copies(state_dir / "recordings")
+
+
+@contextmanager
+def prepared_sound(home: Household, cue: str, content: bytes) -> Iterator[tuple[Recording, Path]]:
+    """Decode a sound for a cue, and give its facts and a temporary WAV file. Raises BadInput if it is unfit."""
+    draft = copies_dir(home.state_dir / "recordings") / ".draft"
+    wav = draft.with_suffix(".wav")
+    draft.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        draft.write_bytes(content)
+        (facts,) = prepare_each([(draft, wav)])
+        if not isinstance(facts, Recording):
+            raise BadInput(NOTHING_CHANGED + f"That recording {facts}.")
+        if facts.is_cut_off:
+            raise BadInput(NOTHING_CHANGED + phrase("recording-cut") + phrase("share-again"))
+        if OWN_SOUND.fullmatch(cue) and facts.length_s > MAX_SPACE_SOUND_S:
+            raise BadInput(NOTHING_CHANGED + phrase("space-sound-long", seconds=MAX_SPACE_SOUND_S))
+        if length_problem(cue, facts.length_s):
+            raise BadInput(NOTHING_CHANGED + phrase("name-long", seconds=MAX_NAME_S))
+        yield facts, wav
+    finally:
+        draft.unlink(missing_ok=True)
+        wav.unlink(missing_ok=True)
+
+
+def _known_cue(home: Household, name: str) -> Cue:
+    catalog, names = home.catalog(), map(name_cue, home.store.documents.children)
+    if (cue := find_cue(catalog, name)) and (name in catalog or name in names or OWN_SOUND.fullmatch(name)):
         return cue
-
-    def _files_of(self, cue: Cue) -> list[Path]:
-        return [path for path in recording_files(self._state_dir) if cue_of(path) == cue.name]
-
-
-def _listed(cue: Cue, is_recorded: bool) -> ListedCue:
-    first, *others = (variant.words for variant in cue.variants)
-    return ListedCue(cue.name, cue.channel, first, is_recorded, cue.about, tuple(filter(None, others)))
-
-
-def _accepted(result: Recording | str, cue: Cue) -> Recording:
-    if isinstance(result, str):
-        raise BadInput(f"Nothing was changed. That recording {result}.")
-    if result.is_cut_off:
-        raise BadInput("Nothing was changed. That recording is cut off. Save it or share it again.")
-    if OWN_SOUND.fullmatch(cue.name) and result.length_s > MAX_SPACE_SOUND_S:
-        raise BadInput(f"Nothing was changed. A space's sound may last {MAX_SPACE_SOUND_S} seconds.")
-    if problem := length_problem(cue.name, result.length_s):
-        raise BadInput(f"Nothing was changed. That recording {problem}. Say only the name.")
-    return result
+    raise BadInput(f'There is no cue "{name}". The action "cues" lists them, and "family" has the children.')

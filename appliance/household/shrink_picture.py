@@ -1,13 +1,16 @@
 """A program that turns a picture on standard input into a small, upright one with no metadata.
 
 It runs as a process of its own, since Pillow is too large for the game and a bad file may crash a decoder. It writes
-the size, a line break and the bytes; or else what is wrong, and exits with status 2.
+the size, a line break and the bytes; or else what is wrong, as a `Phrase`, and exits with status 2.
 """
 
 import sys
 from io import BytesIO
 
+import msgspec
 from PIL import Image, ImageOps, UnidentifiedImageError
+
+from appliance.errors import phrase
 
 MAX_BYTES = 180 * 1024
 """So that a picture travels in one message."""
@@ -43,14 +46,15 @@ def main() -> int:
     try:
         (width, height), content = shrunk(sys.stdin.buffer.read())
     except OverflowError as limit:
-        print(f"has more than the limit of {limit.args[0] // 10**6} megapixels. Make it smaller")
+        why = phrase("picture-large", most=limit.args[0] // 10**6)
     except UnidentifiedImageError:
-        print("is not a JPEG, PNG or WebP picture")
+        why = phrase("picture-kind")
     except Exception:  # Pillow's decoders raise many kinds
-        print("is damaged or cut off. Save it or share it again")
+        why = phrase("picture-damaged") + phrase("share-again")
     else:
         sys.stdout.buffer.write(f"{width}x{height}\n".encode() + content)
         return 0
+    sys.stdout.buffer.write(msgspec.json.encode(why))
     return 2
 
 

@@ -4,122 +4,125 @@ They are temporary files with no name, so a crash or a power cut leaves nothing 
 """
 
 import os
-from collections.abc import Callable
+import time
 from contextlib import suppress
 from pathlib import Path
-from typing import IO
+from typing import IO, TYPE_CHECKING, Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
-from appliance.errors import BadInput, Refused
-from appliance.mqtt.messages_household import (
-    CHUNK_BYTES,
-    MAX_BACKUP_BYTES,
-    Chunk,
-    Download,
-    OfferedFile,
-    Upload,
-    Uploaded,
-)
+from appliance.errors import BadInput, Refused, phrase
+from appliance.mqtt.requests import CHUNK_BYTES, MAX_BACKUP_BYTES, Count, Id
+
+if TYPE_CHECKING:
+    from appliance.household.household import Household
 
 MAX_OPEN_FILES = 4
 KEPT_FOR_S = 300.0
 
 
-class _Transfer(Struct):
-    file: IO[bytes]
-    is_upload: bool
-    used_at_s: float
+class OfferedFile(Struct, frozen=True):
+    """Fetch it with `download`."""
+
+    file: str
+    name: str
+    media_type: str
+    size_bytes: int
+
+
+class Chunk(Struct, frozen=True):
+    data: bytes
+    next: int | None
+    """The offset to ask for next; null at the end."""
+
+
+class Uploaded(Struct, frozen=True):
+    file: str
+    next: int
+
+
+def download(home: "Household", file: Id, offset: Count = 0) -> Chunk:
+    offered = home.transfers.find(file, "offer")
+    size = offered.seek(0, os.SEEK_END)
+    if offset > size:
+        raise BadInput(f"offset: is past the end of the file, which has {size} bytes.")
+    offered.seek(offset)
+    return Chunk(offered.read(CHUNK_BYTES), offered.tell() if offered.tell() < size else None)
+
+
+def upload(
+    home: "Household", data: Annotated[bytes, Meta(max_length=CHUNK_BYTES)], file: Id | None = None, offset: Count = 0
+) -> Uploaded:
+    """One part of a file, in base64. The first has no `file`; each answer gives the next one's `file` and `offset`."""
+    transfers = home.transfers
+    size = transfers.find(file, "upload").seek(0, os.SEEK_END) if file else 0
+    if offset > size:
+        raise BadInput(f"offset: a part is missing. The next one begins at {size}.")
+    file = file or transfers.add(transfers.scratch_file(), "upload")
+    try:
+        _check_size(offset + len(data), MAX_BACKUP_BYTES)
+        target = transfers.find(file, "upload")
+        target.seek(offset)  # so a part that is sent twice does no harm
+        target.write(data)
+        target.flush()
+    except (BadInput, OSError):
+        transfers.drop(file)
+        raise
+    return Uploaded(file, offset + len(data))
 
 
 class Transfers:
-    def __init__(self, state_dir: Path, monotonic: Callable[[], float]) -> None:
+    """Each file's id begins with its kind, `upload` or `offer`, so that one cannot pass for the other."""
+
+    def __init__(self, state_dir: Path) -> None:
         self._state_dir = state_dir
-        self._monotonic = monotonic
-        self._open: dict[str, _Transfer] = {}
+        self._open: dict[str, tuple[IO[bytes], float]] = {}
+        """Each with when it was last used, in that order."""
 
     def scratch_file(self) -> IO[bytes]:
         from tempfile import TemporaryFile
 
         return TemporaryFile(dir=self._state_dir)
 
+    def add(self, file: IO[bytes], kind: str) -> str:
+        if len(self._open) >= MAX_OPEN_FILES:
+            self.drop(next(iter(self._open)))
+        self._open[file_id := f"{kind}-{os.urandom(8).hex()}"] = file, time.monotonic()
+        return file_id
+
     def offer(self, file: IO[bytes], name: str, media_type: str) -> OfferedFile:
         """Make an open file available to `download`. It is closed when it goes stale."""
-        return OfferedFile(self._add(file, is_upload=False), name, media_type, file.seek(0, os.SEEK_END))
+        return OfferedFile(self.add(file, "offer"), name, media_type, file.seek(0, os.SEEK_END))
 
-    def download(self, request: Download) -> Chunk:
-        file = self._find(request.file, is_upload=False)
-        size = file.seek(0, os.SEEK_END)
-        if request.offset > size:
-            raise BadInput(f"offset: is past the end of the file, which has {size} bytes.")
-        file.seek(request.offset)
-        data = file.read(CHUNK_BYTES)
-        return Chunk(data, file.tell() if file.tell() < size else None)
+    def find(self, file_id: str, kind: str) -> IO[bytes]:
+        self._open[file_id] = (file := self.take(file_id, kind)), time.monotonic()
+        return file
 
-    def upload(self, request: Upload) -> Uploaded:
-        """Write one part of an upload. Sending a part twice does no harm."""
-        size = self._find(request.file, is_upload=True).seek(0, os.SEEK_END) if request.file else 0
-        if request.offset > size:
-            raise BadInput(f"offset: a part is missing. The next one begins at {size}.")
-        file_id = request.file or self._add(self.scratch_file(), is_upload=True)
-        end = request.offset + len(request.data)
-        try:
-            if end > MAX_BACKUP_BYTES:
-                raise BadInput(f"The file is larger than the limit of {MAX_BACKUP_BYTES // 1024**2} MiB.")
-            file = self._open[file_id].file
-            file.seek(request.offset)
-            file.write(request.data)
-            file.flush()
-        except (BadInput, OSError):
-            self.drop(file_id)
-            raise
-        return Uploaded(file_id, end)
-
-    def peek_upload(self, file_id: str) -> IO[bytes]:
-        """Return an upload without using it up."""
-        return self._find(file_id, is_upload=True)
-
-    def peek_offer(self, file_id: str) -> IO[bytes]:
-        return self._find(file_id, is_upload=False)
-
-    def take_upload(self, file_id: str) -> IO[bytes]:
-        """Return an upload and forget it. The caller closes it."""
-        file = self._find(file_id, is_upload=True)
-        del self._open[file_id]
+    def take(self, file_id: str, kind: str = "upload") -> IO[bytes]:
+        """Return a file and forget it. The caller closes it."""
+        if file_id not in self._open or not file_id.startswith(kind):
+            raise Refused(phrase("file-gone"))
+        file, _ = self._open.pop(file_id)
         file.seek(0)
         return file
 
-    def read_upload(self, file_id: str, limit_bytes: int) -> bytes:
+    def read(self, file_id: str, limit_bytes: int) -> bytes:
         """Return the whole of an upload, and forget it."""
-        with self.take_upload(file_id) as file:
+        with self.take(file_id) as file:
             content = file.read(limit_bytes + 1)
-        if len(content) > limit_bytes:
-            raise BadInput(f"The file is larger than the limit of {limit_bytes // 1024**2} MiB.")
+        _check_size(len(content), limit_bytes)
         return content
-
-    def drop_stale(self) -> None:
-        for file_id, transfer in list(self._open.items()):
-            if self._monotonic() - transfer.used_at_s > KEPT_FOR_S:
-                self.drop(file_id)
-
-    def drop_all(self) -> None:
-        for file_id in list(self._open):
-            self.drop(file_id)
-
-    def _add(self, file: IO[bytes], *, is_upload: bool) -> str:
-        if len(self._open) >= MAX_OPEN_FILES:
-            self.drop(min(self._open, key=lambda file_id: self._open[file_id].used_at_s))
-        file_id = os.urandom(8).hex()
-        self._open[file_id] = _Transfer(file, is_upload, self._monotonic())
-        return file_id
-
-    def _find(self, file_id: str, *, is_upload: bool) -> IO[bytes]:
-        transfer = self._open.get(file_id)
-        if transfer is None or transfer.is_upload != is_upload:
-            raise Refused("The board no longer has that file. Please start again.")
-        transfer.used_at_s = self._monotonic()
-        return transfer.file
 
     def drop(self, file_id: str) -> None:
         with suppress(OSError):  # closing tries once more to write what a full disk refused
-            self._open.pop(file_id).file.close()
+            self._open.pop(file_id)[0].close()
+
+    def drop_idle(self, for_s: float = KEPT_FOR_S) -> None:
+        for file_id, (_, used_at_s) in list(self._open.items()):
+            if time.monotonic() - used_at_s >= for_s:
+                self.drop(file_id)
+
+
+def _check_size(size: int, limit_bytes: int) -> None:
+    if size > limit_bytes:
+        raise BadInput(phrase("file-large", size=limit_bytes // 1024**2))

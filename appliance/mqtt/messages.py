@@ -5,9 +5,10 @@ Fields may be added, with defaults; none may be renamed or change its meaning.
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from appliance.discovery.fading_help import HelpChoice, HelpLevel
+from appliance.errors import Phrase
 from appliance.games.layout import SEAT_COUNT, Layout
 from appliance.referee.inputs import Button, TapKind
 from appliance.referee.state import State
@@ -79,6 +80,9 @@ class PartHealth(Struct, frozen=True):
     """How it is, in plain words."""
     advice: str = ""
     """What to do about it."""
+    message_phrase: Phrase | UnsetType = UNSET
+    advice_phrase: Phrase | UnsetType = UNSET
+    """The same two, for a screen to translate. Each is left out if there is only English."""
 
 
 class SuspectCell(Struct, frozen=True):
@@ -106,6 +110,17 @@ class Health(Struct, frozen=True):
     version: str = ""
     slipper_only: bool = False
     voice_needed: VoiceNeeded | None = None
+
+
+class PictureData(Struct, frozen=True):
+    name: str
+    data: bytes
+    """A JPEG or a PNG."""
+
+
+class Report(Struct, frozen=True):
+    text: str
+    """What someone who looks for a fault needs, with no names or passwords."""
 
 
 class SimCell(Struct, frozen=True):

@@ -2,23 +2,37 @@
 
 import platform
 from collections.abc import Iterable, Iterator
+from datetime import datetime
 from importlib.metadata import distributions
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 
 from appliance.errors import BadInput, Failure
+from appliance.hardware.timings import Timing
+from appliance.mqtt.messages import Health
 from appliance.report import computer
 from appliance.report.privacy import HIDDEN, log_line, part_message, trace_value
-from appliance.report.running import Running
 from appliance.settings.file import Settings
 from appliance.settings.mqtt import parse_broker
+from appliance.settings.preferences import Preferences
 from appliance.storage.traces import export_trace, kept_traces
 
 MAX_TRACE_BYTES = 400_000
 LONGEST_LINE = 1000
 """With these, a report stays under the broker's limit of 1 MiB for a message."""
 _PACKAGES = ("slipperboard", "gpiozero", "lgpio", "rpi_ws281x", "pygame-ce", "python-vlc", "paho-mqtt")
+
+
+class Running(NamedTuple):
+    """The parts of the report that only the running game can supply."""
+
+    health: Health
+    preferences: Preferences
+    local_time: datetime | None
+    strip_driver: str | None
+    timings: dict[str, Timing]
 
 
 def report_text(settings: Settings, state_dir: Path, running: Running | None, root: Path = Path("/")) -> str:

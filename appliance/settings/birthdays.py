@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import date, datetime
 from typing import NamedTuple
 
-from appliance.errors import BadInput
+from appliance.errors import BadInput, phrase
 from appliance.settings.typed import plain
 
 MONTHS = tuple(calendar.month_name)[1:]  # in English, since the locale is never set
@@ -54,10 +54,8 @@ def parse_birthday(typed: str) -> Birthday:
     if len(birthdays) == 1:
         return birthdays.pop()
     if birthdays:
-        raise BadInput(f"That birthday could be {' or '.join(map(str, sorted(birthdays)))}. Write the month as a word.")
-    if formats:
-        raise BadInput("There is no such day in the calendar. Check the birthday's day, month and year.")
-    raise BadInput('That birthday cannot be read. Write a day and a month, like "14 March".')
+        raise BadInput(phrase("birthday-doubtful", one=str(min(birthdays)), other=str(max(birthdays))))
+    raise BadInput(phrase("no-such-day") if formats else phrase("birthday-unread"))
 
 
 def _spelled_out(part: str) -> str:

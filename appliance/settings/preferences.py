@@ -19,7 +19,7 @@ Narration = Literal["full", "brief", "effects"]
 Percent = Annotated[int, Meta(ge=0, le=100)]
 MagicChance = Annotated[float, Meta(ge=0.05, le=1)]  # with no magic at all, nobody could win
 Cell = Annotated[int, Meta(ge=0, lt=MAX_CELLS)]
-IgnoredCells = Annotated[tuple[Cell, ...], Meta(max_length=MAX_CELLS)]
+Cells = Annotated[tuple[Cell, ...], Meta(max_length=MAX_CELLS)]
 ZoneName = Annotated[str, Meta(max_length=64)]
 LanguageCode = Annotated[str, Meta(max_length=40)]
 TimeOfDay = Annotated[str, Meta(max_length=40)]
@@ -64,7 +64,7 @@ class Preferences(Struct, frozen=True):
     quiet_hours: QuietHours | None = None
     magic_chance: MagicChance = 2 / 3
     dice_mode: DiceMode = "either"
-    ignored_cells: IgnoredCells = ()
+    ignored_cells: Cells = ()
     slips: SlipsMode = "follow"
     time_zone: ZoneName = ""
     """Such as "Europe/London". Empty is the system's."""

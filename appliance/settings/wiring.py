@@ -85,6 +85,10 @@ class Wiring(Struct, frozen=True, forbid_unknown_fields=True):
         return {number: cell for cell, number in enumerate(self.map.sensors) if number != NO_SENSOR}
 
     @property
+    def sensor_cells(self) -> tuple[int, ...]:
+        return tuple(self.cells_by_input.values())
+
+    @property
     def strip_leds(self) -> int:
         """The LEDs before the ring, with any that serve no cell."""
         return max(self.map.leds) + 1 if self.strip else 0

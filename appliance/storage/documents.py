@@ -1,6 +1,7 @@
 """The table `documents`: small values, a row each. They live in memory, so they change even while the disk cannot."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
+from datetime import datetime
 from sqlite3 import Connection
 from typing import Any
 
@@ -8,9 +9,16 @@ import msgspec
 from msgspec import Struct
 
 from appliance.discovery.memory import Memory
+from appliance.referee.state import BedtimeStage
 from appliance.settings.birthdays import parse_birthday
 from appliance.settings.preferences import Preferences
-from appliance.storage.records import NOBODY_SEATED, Bedtime, Child, Seating
+from appliance.storage.records import NOBODY_SEATED, Child, Seating
+
+
+class Bedtime(Struct, frozen=True):
+    stage: BedtimeStage = "off"
+    since: datetime | None = None
+    """Local time. None if the clock was not set."""
 
 
 class Bookmark(Struct, frozen=True):
@@ -27,7 +35,7 @@ class Bookmark(Struct, frozen=True):
         return [game_id for game_id in (self.saved_id, self.shelved_id) if game_id]
 
 
-def decode(name: str, body: bytes) -> Any:
+def decode_document(name: str, body: bytes) -> Any:
     """Return a row's value. Raises if the row is damaged."""
     kind, _, key = name.partition("/")
     kinds: dict[str, Any] = {"bookmark": Bookmark, "seating": Seating, "child": Child, "memory": Memory}
@@ -44,7 +52,7 @@ def decode(name: str, body: bytes) -> Any:
 class Documents:
     def __init__(self, connection: Connection | None = None) -> None:
         rows = connection.execute("SELECT name, body FROM documents ORDER BY rowid") if connection else ()
-        self.values = {str(name): decode(str(name), body) for name, body in rows}
+        self.values = {str(name): decode_document(str(name), body) for name, body in rows}
         self._on_disk = dict(self.values)
 
     @property
@@ -74,11 +82,12 @@ class Documents:
     def is_saved(self) -> bool:
         return self.values == self._on_disk
 
-    def set_children(self, children: Iterable[Child]) -> None:
-        self._replace_under("child/", {child.id: child for child in children})
+    def set_child(self, child: Child) -> None:
+        self.values[f"child/{child.id}"] = child
 
     def set_settings(self, settings: Mapping[str, Any]) -> None:
-        self._replace_under("setting/", settings)
+        others = {name: value for name, value in self.values.items() if not name.startswith("setting/")}
+        self.values = others | {f"setting/{key}": value for key, value in settings.items()}
 
     def update_from(self, in_memory: "Documents") -> None:
         """Take over the values and unsaved deletions of `in_memory`, after a file has been opened again."""
@@ -101,7 +110,3 @@ class Documents:
 
     def _under(self, prefix: str) -> dict[str, Any]:
         return {name.removeprefix(prefix): value for name, value in self.values.items() if name.startswith(prefix)}
-
-    def _replace_under(self, prefix: str, values: Mapping[str, Any]) -> None:
-        others = {name: value for name, value in self.values.items() if not name.startswith(prefix)}
-        self.values = others | {prefix + key: value for key, value in values.items()}

@@ -1,81 +1,60 @@
-"""What can go wrong with the saved games, in a parent's words."""
+"""What can go wrong with the disk and the saved games, and what the parent is told."""
 
 import errno
+import logging
+import re
+import shutil
 import sqlite3
 import zlib
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
-from msgspec import Struct
 
-from appliance.errors import BadInput
+from appliance.errors import BadInput, Words, phrase
+from appliance.files.atomic import replacing
 from appliance.storage.schema import FromNewerRelease
 
+PLENTY_BYTES = 256 * 1024 * 1024
+TRIAL_BYTES = 256 * 1024
 
-class Fault(Struct, frozen=True):
-    message: str
-    advice: str
+log = logging.getLogger(__name__)
+
+
+class Fault(NamedTuple):
+    message: Words
+    advice: Words = ""
     ok: bool = False
     """True for news that needs nobody to act."""
-
-    def __str__(self) -> str:
-        return f"{self.message} {self.advice}"
 
 
 class TooManyDamagedFiles(Exception):
     pass
 
 
-DISK_FULL = Fault(
-    "The disk is full, so games are not being saved.",
-    "Free some space on the SD card. Saving then starts again by itself.",
-)
-DISK_UNWRITABLE = Fault(
-    "The disk cannot be written to, so games are not being saved.",
-    "Make a backup, then restart the board. If this comes back, check the state folder's owner or replace the card.",
-)
-NEARLY_FULL = Fault(
-    "The disk is nearly full: it had no room for a recording, a backup, a trace or the spare copy of the games.",
-    "Free some space on the SD card.",
-)
-FILES_REFUSED = Fault(
-    "The disk refused a recording, a backup, a trace or the spare copy of the games.",
-    "Restart the board. If this comes back, check the state folder's owner or replace the card.",
-)
-STALLED = Fault(
-    "The disk is not answering. Play goes on, but it is not being saved or shown here.",
-    "If this lasts, restart the board. If it comes back, replace the SD card.",
-)
-BUSY = Fault("The board is busy with a backup, a restore or another long job. Moves are saved after it.", "", ok=True)
-NEWER_FILE = Fault(
-    "The saved games are from a newer release. They are untouched, and today's games are not being saved.",
-    "Install the newer release again.",
-)
-KEEPS_FAILING = Fault(
-    "The saved games have been damaged again and again, so games are not being saved.",
-    "Replace the SD card, or move the files named *.damaged-* out of the state folder.",
-)
-WAS_DAMAGED = Fault(
-    "The saved games were damaged. The board went back to its last good copy of them, or to what it could still read.",
-    "If games or names are missing, restore a backup. If it happens again, replace the SD card.",
-)
+DISK_FULL = Fault(phrase("disk-full"), phrase("free-space") + phrase("saving-resumes"))
+DISK_UNWRITABLE = Fault(phrase("disk-read-only"), phrase("back-up-and-restart") + phrase("check-owner"))
+NEARLY_FULL = Fault(phrase("disk-nearly-full"), phrase("free-space"))
+FILES_REFUSED = Fault(phrase("disk-refused-file"), phrase("restart-board") + phrase("check-owner"))
+NEWER_FILE = Fault(phrase("newer-games"), phrase("install-newer"))
+KEEPS_FAILING = Fault(phrase("often-damaged"), phrase("replace-card"))
+WAS_DAMAGED = Fault(phrase("damaged"), phrase("restore-backup"))
 
 # Damaged bytes can come back from SQLite as any type and any text, hence the broad ones.
 _DAMAGE = (sqlite3.Error, zlib.error, msgspec.DecodeError, BadInput, ValueError, TypeError, LookupError)
 STORAGE_ERRORS = (*_DAMAGE, OSError, MemoryError, FromNewerRelease, TooManyDamagedFiles)
-_DISK_CODES = {
-    sqlite3.SQLITE_BUSY,
-    sqlite3.SQLITE_CANTOPEN,
-    sqlite3.SQLITE_FULL,
-    sqlite3.SQLITE_IOERR,
-    sqlite3.SQLITE_LOCKED,
-    sqlite3.SQLITE_PERM,
-    sqlite3.SQLITE_READONLY,
-}
+_DISK_CODES = re.compile("SQLITE_(BUSY|CANTOPEN|FULL|IOERR|LOCKED|PERM|READONLY)")
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT)
 
 
 def is_damage(error: BaseException) -> bool:
     """Whether the file itself is wrong, so that trying again will not help."""
-    return isinstance(error, _DAMAGE) and _sqlite_code(error) not in _DISK_CODES
+    return isinstance(error, _DAMAGE) and not _DISK_CODES.match(getattr(error, "sqlite_errorname", ""))
+
+
+def is_disk_full(error: BaseException) -> bool:
+    return getattr(error, "sqlite_errorname", "") == "SQLITE_FULL" or getattr(error, "errno", 0) in _NO_ROOM
 
 
 def fault_of(error: BaseException) -> Fault:
@@ -86,9 +65,26 @@ def fault_of(error: BaseException) -> Fault:
     return DISK_FULL if is_disk_full(error) else DISK_UNWRITABLE
 
 
-def is_disk_full(error: BaseException) -> bool:
-    return _sqlite_code(error) == sqlite3.SQLITE_FULL or getattr(error, "errno", 0) in (errno.ENOSPC, errno.EDQUOT)
+class DiskMonitor:
+    """Remembers that the disk refused a file other than the database, until it has room again."""
 
+    def __init__(self, state_dir: Path) -> None:
+        self.fault: Fault | None = None
+        self._state_dir = state_dir
+        self._wanted_bytes = 0
 
-def _sqlite_code(error: BaseException) -> int:
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+    def note(self, error: BaseException) -> None:
+        if not self.fault:
+            log.warning("%s: %s", self._state_dir, error)
+        self.fault = NEARLY_FULL if is_disk_full(error) else FILES_REFUSED
+        with suppress(OSError):  # a small trial may fit where the file did not, so room must have been made too
+            free_bytes = shutil.disk_usage(self._state_dir).free
+            self._wanted_bytes = min(free_bytes + TRIAL_BYTES, PLENTY_BYTES) if is_disk_full(error) else 0
+
+    def check_again(self) -> None:
+        with suppress(OSError):
+            if self.fault and shutil.disk_usage(self._state_dir).free >= self._wanted_bytes:
+                with replacing(self._state_dir / ".trial") as file:
+                    file.write(bytes(TRIAL_BYTES))
+                (self._state_dir / ".trial").unlink()
+                self.fault = None

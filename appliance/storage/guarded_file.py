@@ -1,18 +1,19 @@
 """The fault boundary round the database: it opens, recovers and copies the file, and says what is wrong with it."""
 
 import logging
+import os
+import sys
 from collections.abc import Callable
 from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
 from typing import TypeVar
 
-from appliance.errors import Failure, Refused
+from appliance.errors import Failure, Phrase, Refused, phrase
 from appliance.files.atomic import drop_draft
 from appliance.storage import database, history, recovery
-from appliance.storage.disk import DiskMonitor
-from appliance.storage.faults import STORAGE_ERRORS, WAS_DAMAGED, Fault, fault_of, is_damage
-from appliance.storage.folder import lock_folder
+from appliance.storage.faults import STORAGE_ERRORS, WAS_DAMAGED, DiskMonitor, Fault, fault_of, is_damage
 
 _log = logging.getLogger(__name__)
 _Result = TypeVar("_Result")
@@ -46,6 +47,10 @@ class GuardedFile:
     def is_readable(self) -> bool:
         return bool(self._connection or self._snapshot)
 
+    def refusal(self, what: Phrase) -> Refused:
+        """Return an error that goes on to say what is wrong with the disk."""
+        return Refused(what + fault.message + fault.advice if (fault := self.fault) else what)
+
     def read(self, query: Callable[[Connection], _Result]) -> _Result:
         """Run the query, once more after a recovery if need be. Raises Refused if the file cannot be read."""
         for _ in range(2):
@@ -54,7 +59,7 @@ class GuardedFile:
                     return query(connection)
                 except STORAGE_ERRORS as error:
                     self._reopen(error)
-        raise Refused(f"The saved games cannot be read just now. {self.fault}")
+        raise self.refusal(phrase("games-unread"))
 
     def write(self, change: Callable[[Connection], None]) -> bool:
         """Run `change` as one transaction. If that fails, nothing of it is kept and `write_fault` says why."""
@@ -159,3 +164,27 @@ class GuardedFile:
         if self._connection:
             self._connection.close()
             self._connection = None
+
+
+def lock_folder(folder: Path) -> Callable[[], None]:
+    """Lock the folder until the returned function is called or the process dies. Raises OSError or Failure."""
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    if sys.platform == "win32":
+        from filelock import FileLock
+
+        lock = FileLock(folder / ".lock", thread_local=False)
+        with suppress(TimeoutError):
+            lock.acquire(timeout=0)
+            return lock.release
+    else:
+        import fcntl
+
+        descriptor = os.open(folder, os.O_RDONLY)  # a lock file could not be made on a full or read-only card
+        try:
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            return partial(os.close, descriptor)
+        except OSError as error:
+            os.close(descriptor)
+            if not isinstance(error, BlockingIOError):
+                raise
+    raise Failure(f"{folder}: another Slipperboard is using this state folder. Stop it, or give another --state-dir.")

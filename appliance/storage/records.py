@@ -1,7 +1,6 @@
 """What is stored, and how it is packed. Fields may be added, with defaults; none may change its meaning."""
 
 import zlib
-from datetime import datetime
 from typing import Annotated, Any, TypeVar
 
 import msgspec
@@ -9,9 +8,8 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from appliance.discovery.fading_help import MOST_PRACTICE, HelpChoice
-from appliance.games.layout import SEAT_COUNT, Layout
+from appliance.games.layout import SEAT_COUNT
 from appliance.referee.game import Game
-from appliance.referee.state import BedtimeStage
 from appliance.referee.way import WAYS, Way
 
 Seating = Annotated[tuple[str | None, ...], Meta(min_length=SEAT_COUNT, max_length=SEAT_COUNT)]
@@ -49,16 +47,22 @@ class Summary(Struct, frozen=True):
     friend_seat: int | None = None
 
     @classmethod
-    def begun(cls, game: Game, layout: Layout) -> "Summary":
+    def begun(cls, game: Game) -> "Summary":
+        layout = game.board.layout
         return cls(game.game_id, layout.game, layout.name, layout.pieces)
 
-    def brought_up_to(self, game: Game) -> "Summary":
-        seats = tuple(player.seat for player in game.position.players)
-        winner = next(iter(game.position.finished), None)
-        mendings = sum(turn.kind in ("placed", "removed") for turn in game.turns)
-        so_far = replace(self, seats=seats, winner=winner, turns=len(game.turns), mendings=mendings)
-        friend = game.position.friend
-        return replace(so_far, way=game.position.way, friend_seat=friend.player.seat if friend else None)
+    def up_to(self, game: Game) -> "Summary":
+        """Return it with the players, the turns and the outcome that the game has now."""
+        position = game.position
+        return replace(
+            self,
+            seats=tuple(player.seat for player in position.players),
+            winner=next(iter(position.finished), None),
+            turns=len(game.turns),
+            mendings=sum(turn.kind in ("placed", "removed") for turn in game.turns),
+            way=position.way,
+            friend_seat=position.friend.player.seat if position.friend else None,
+        )
 
     def has_won(self, seat: int) -> bool:
         return self.winner is not None and (seat == self.winner or WAYS[self.way].all_win)
@@ -70,6 +74,10 @@ class GameRecord(Struct, frozen=True):
     seating: Seating = NOBODY_SEATED
 
     @property
+    def is_under_way(self) -> bool:
+        return bool(self.game.turns) and not self.is_over
+
+    @property
     def is_over(self) -> bool:
         """Whether it is won or put away. It may then lie on the table for days, while the next game is seated."""
         return bool(self.game.position.finished) or self.game.put_away
@@ -78,22 +86,6 @@ class GameRecord(Struct, frozen=True):
     def follows_seating(self) -> bool:
         """Whether a change to who has which piece is a change to this game."""
         return not (self.is_over or self.summary.simulated)
-
-
-class Bedtime(Struct, frozen=True):
-    stage: BedtimeStage = "off"
-    since: datetime | None = None
-    """Local time. None if the clock was not set."""
-
-
-class Progress(Struct, frozen=True):
-    """What the daemon needs to go on where it stopped."""
-
-    revision: int = 0
-    seq: int = 0
-    saved: Game | None = None
-    shelved: Game | None = None
-    bedtime: Bedtime = Bedtime()
 
 
 def pack(value: Any) -> bytes:

@@ -16,7 +16,7 @@ import msgspec
 from appliance.errors import Failure
 from appliance.files.traces import encode_line
 from appliance.referee.inputs import Opening, TraceLine
-from appliance.storage.disk import DiskMonitor
+from appliance.storage.faults import DiskMonitor
 
 MAX_GAME_BYTES = 4 * 1024 * 1024
 MAX_TOTAL_BYTES = 32 * 1024 * 1024
@@ -62,20 +62,18 @@ class TraceWriter:
     """Appends lines to the current game's trace, once something has happened in it. It never raises."""
 
     def __init__(self, state_dir: Path, disk: DiskMonitor) -> None:
-        self._disk = disk
-        self._state_dir = state_dir
-        self._kept: dict[str, KeptTrace] | None = None
-        self._sizes: dict[str, int] = {}
+        self._state_dir, self._disk = state_dir, disk
         self._game_id: str | None = None
+        self._trace: KeptTrace | None = None
         self._unwritten = bytearray()
         self._has_news = False
 
     def add(self, line: TraceLine) -> None:
         if isinstance(line, Opening):
             self.mark(line.t)
-            self.flush()
+            self.break_off()
             # The line break ends whatever a power cut left half written.
-            self._game_id, self._unwritten, self._has_news = line.game_id, bytearray(b"\n" + encode_line(line)), False
+            self._game_id, self._unwritten = line.game_id, bytearray(b"\n" + encode_line(line))
         elif self._game_id:
             self._unwritten += encode_line(line)
             self._has_news = True
@@ -87,46 +85,42 @@ class TraceWriter:
             self._has_news = True
 
     def break_off(self) -> None:
-        """Stop tracing until the next opening, because lines were lost."""
+        """Stop tracing until the next opening."""
         self.flush()
-        self._game_id = None
+        self._game_id = self._trace = None
 
     def mark_simulated(self) -> None:
         self.flush()
-        if self._kept and (trace := self._kept.get(self._game_id or "")) and trace.is_real:
+        if (trace := self._trace) and trace.is_real:
             with suppress(OSError):
-                renamed = trace.path.rename(trace.path.with_suffix(".simulated.jsonl"))
-                self._kept[trace.game_id] = trace._replace(path=renamed)
+                self._trace = trace._replace(path=trace.path.rename(trace.path.with_suffix(".simulated.jsonl")))
 
     def flush(self) -> None:
         if not self._game_id or not self._has_news:
             return
         try:
-            self._append(self._game_id, bytes(self._unwritten))
+            self._trace = self._trace or self._make_room_for(self._game_id)
+            with self._trace.path.open("ab") as file:
+                if file.tell() + len(self._unwritten) <= MAX_GAME_BYTES:
+                    file.write(self._unwritten)
+                else:
+                    self._game_id = None
         except OSError as error:
             self._disk.note(error)
             self._game_id = None
         self._unwritten.clear()
         self._has_news = False
 
-    def _append(self, game_id: str, data: bytes) -> None:
-        if self._kept is None:
-            found = kept_traces(self._state_dir)
-            self._sizes = {trace.game_id: trace.path.stat().st_size for trace in found}
-            self._kept = {trace.game_id: trace for trace in found}
-        if self._sizes.get(game_id, 0) + len(data) > MAX_GAME_BYTES:
-            self._game_id = None
-            return
-        if game_id not in self._kept:
-            number = max((trace.number for trace in self._kept.values()), default=0) + 1
-            path = self._state_dir / "traces" / f"{number:06}-{game_id}.jsonl"
-            self._kept[game_id] = KeptTrace(number, game_id, path)
-        self._sizes[game_id] = self._sizes.get(game_id, 0) + len(data)
-        while len(self._kept) > MAX_GAMES or sum(self._sizes.values()) > MAX_TOTAL_BYTES:
-            others = (trace for trace in self._kept.values() if trace.game_id != game_id)
-            oldest = min(others, key=lambda trace: (trace.is_real, trace.number))
-            oldest.path.unlink(missing_ok=True)
-            del self._kept[oldest.game_id], self._sizes[oldest.game_id]
-        self._kept[game_id].path.parent.mkdir(exist_ok=True)
-        with self._kept[game_id].path.open("ab") as file:
-            file.write(data)
+    def _make_room_for(self, game_id: str) -> KeptTrace:
+        """Return the game's trace, after deleting others until it has room to grow to its limit."""
+        folder, kept = self._state_dir / "traces", kept_traces(self._state_dir)
+        folder.mkdir(exist_ok=True)
+        others = sorted((trace for trace in kept if trace.game_id != game_id), key=lambda trace: trace.is_real)
+        total_bytes = MAX_GAME_BYTES
+        for count, trace in enumerate(reversed(others), start=2):
+            total_bytes += trace.path.stat().st_size
+            if count > MAX_GAMES or total_bytes > MAX_TOTAL_BYTES:
+                trace.path.unlink()
+        number = kept[-1].number + 1 if kept else 1
+        new = KeptTrace(number, game_id, folder / f"{number:06}-{game_id}.jsonl")
+        return next((trace for trace in kept if trace.game_id == game_id), new)

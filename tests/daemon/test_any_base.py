@@ -48,7 +48,7 @@ def base(mosquitto, client, tmp_path):
 def test_two_children_play_to_a_winner(base, name):
     """Each moves her piece by a real die, or by Dice on every third turn if there is one."""
     game, wiring = base(BASES[name]), BASES[name]
-    board = game.daemon.router.boards.by_game()["cinderella"]
+    board = game.daemon.boards.by_game()["cinderella"]
     layout, scene = board.layout, lambda: game.daemon.driver.scene
     game.put(*layout.start[:2])
     for turn in range(400):

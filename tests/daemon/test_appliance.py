@@ -4,9 +4,10 @@ import os
 from datetime import datetime
 
 import pytest
+from msgspec.structs import replace
 
 from appliance.daemon.address import own_address
-from appliance.daemon.power import LONGEST_GOODBYE_S
+from appliance.daemon.notices import LONGEST_GOODBYE_S
 from appliance.referee.debounce import STEADY_S
 from appliance.settings.preferences import Preferences, QuietHours
 from appliance.storage.recovery import COPY_NAME
@@ -159,7 +160,7 @@ def test_shutdown_says_goodbye_and_then_asks_systemd(rig, tmp_path, monkeypatch,
     stand_in.write_text(f'#!/bin/sh\necho "Access denied" >&2\necho "$@" > {tmp_path}/asked\nexit {exit_status}\n')
     stand_in.chmod(0o755)
     monkeypatch.setenv("PATH", os.fspath(stand_in.parent))
-    rig.daemon.router.mock_input = None  # as on real pins
+    rig.daemon.setup = replace(rig.daemon.setup, mock=False)  # as on real pins
 
     assert rig.request("shutdown")["status"] == "ok"
     assert rig.events("notice", notice="shutting_down")

@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from appliance.daemon.morning import NIGHT_WITHOUT_A_CLOCK_S
+from appliance.daemon.clocks import NIGHT_WITHOUT_A_CLOCK_S
 
 EVENING = datetime(2027, 2, 10, 19, 30, tzinfo=UTC)
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 from msgspec.structs import replace
 
-from appliance.daemon import backlog, game_writer, storage_worker
+from appliance.daemon import storage_worker
 from appliance.games.board import Player
 from appliance.referee.position import Position
 from appliance.storage.store import Store
@@ -51,13 +51,13 @@ def test_settings_take_effect_while_the_disk_is_stalled(game, client, stall_disk
     game.send("request/settings", {"volume": 5, "magic_chance": 1})
     game.wait(0.0)
     game.wait(0.0)
-    assert (game.daemon.settings.preferences.volume, game.daemon.driver.engine.rules.magic_chance) == (5, 1)
+    assert (game.daemon.storage.preferences.volume, game.daemon.driver.engine.rules.magic_chance) == (5, 1)
     thawed.set()
     client.wait_for("settings", lambda settings: settings["volume"] == 5)
 
 
 def test_after_a_long_stall_only_the_outcome_is_left_to_save(game, client, stall_disk, board_file, monkeypatch):
-    monkeypatch.setattr(backlog, "MAX_RESULTS", 10)
+    monkeypatch.setattr(storage_worker, "MAX_STEPS", 10)
     thawed = stall_disk()
     game.carry(13, 18)
     for _ in range(100):
@@ -178,21 +178,20 @@ def test_quick_restarts_of_the_broker_are_not_blamed_on_another_board(rig, mosqu
 
 
 def test_a_saved_game_that_the_table_cannot_take_up_does_not_stop_the_board(game, board_file, monkeypatch):
-    load = Store.load
+    load = Store.saved_games
     game.stop()
 
     def load_a_piece_off_the_board(store):
-        progress = load(store)
-        return replace(progress, saved=replace(progress.saved, position=Position(players=(Player(0, at=99),))))
+        return replace(load(store)[0], position=Position(players=(Player(0, at=99),))), None
 
-    monkeypatch.setattr(Store, "load", load_a_piece_off_the_board)
+    monkeypatch.setattr(Store, "saved_games", load_a_piece_off_the_board)
     game.start(board_file=board_file).put(START[0])
     assert places(game.state) == [0]
     assert game.events("notice", notice="save_damaged")
 
 
 def test_the_counters_rise_over_a_restart_though_the_clock_goes_back(game, client, board_file, monkeypatch):
-    monkeypatch.setattr(game_writer, "SEQ_BLOCK", 3)
+    monkeypatch.setattr(storage_worker, "SEQ_BLOCK", 3)
     game.carry(13, 18)
     game.press("slipper")
     for _ in range(10):
@@ -209,7 +208,7 @@ def test_play_goes_on_with_no_broker_and_one_that_comes_back_empty_gets_it_all(g
     game.catch_up()
     mosquitto.stop()
     game.carry(13, 18)
-    assert game.daemon.storage.backlog.wait_until_done(PATIENCE_S)
+    assert game.daemon.storage.wait_until_done(PATIENCE_S)
     mosquitto.start()
     with Client(mosquitto.port) as late:
         late.wait_for("status", lambda status: status == "online")

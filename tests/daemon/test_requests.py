@@ -5,10 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from appliance.daemon import transactions
-from appliance.mqtt.messages_requests import ACTIONS
 from tests.daemon.loop_board import places
 from tests.support.repeatable import examples
 from tests.support.waiting import wait_until
+from tools.messages.schema import REQUESTS
 
 
 def test_undo_is_answered_after_the_state_that_it_led_to(game, client):
@@ -121,8 +121,8 @@ VALUES = st.recursive(
 
 @st.composite
 def requests(draw):
-    action = draw(st.sampled_from(sorted(ACTIONS)))
-    keys = st.sampled_from([*ACTIONS[action].__struct_fields__, "transaction"])
+    action = draw(st.sampled_from(sorted(REQUESTS)))
+    keys = st.sampled_from([*REQUESTS[action].__struct_fields__, "transaction"])
     return action, draw(st.dictionaries(keys, VALUES, max_size=3))
 
 

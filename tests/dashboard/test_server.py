@@ -11,7 +11,7 @@ from appliance.dashboard.access import PLAYER_ACTIONS
 from appliance.dashboard.phones import Phones
 from appliance.dashboard.server import MAX_CONNECTIONS_PER_ADDRESS
 from appliance.games.catalog import GAMES
-from appliance.mqtt.messages_requests import ACTIONS
+from appliance.mqtt.requests import ACTIONS
 from tests.daemon.loop_board import write_loop_board
 from tests.dashboard.server import Server, play_in
 from tests.support.daemon_process import run_command

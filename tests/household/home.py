@@ -2,10 +2,13 @@
 
 import json
 
-from appliance.household.household import Household
-from appliance.household.restore import finish_restore
-from appliance.mqtt.messages_requests import read_body, read_request
+import msgspec
+
+from appliance.household.household import Household, family
+from appliance.household.shelf import Shelf
+from appliance.mqtt.requests import read_request
 from appliance.settings.preferences import Preferences
+from appliance.settings.wiring import Wiring
 from appliance.sounds.cues import Cue, Variant
 from tests.household import phone
 from tests.storage.playroom import Playroom
@@ -20,12 +23,15 @@ class Home(Playroom):
         return self
 
     def __exit__(self, *_):
-        self.household.transfers.drop_all()
+        self.household.transfers.drop_idle(for_s=0)
         self.store.close()
 
     def ask(self, action, **body):
-        answer = self.household.handle(read_request(action, read_body(action, json.dumps(body).encode())))
-        return json.loads(json.dumps(answer))
+        answer = self.household.handle(read_request(action, json.dumps(body).encode()))
+        return json.loads(msgspec.json.encode(answer or {}))
+
+    def family(self):
+        return family(self.household)
 
     def add_child(self, name, birthday=None, seat=None):
         child = self.ask("save_child", name=name, birthday=birthday)["child"]
@@ -54,7 +60,7 @@ class Home(Playroom):
         history = self.ask("history", limit=100)
         return {
             "settings": self.household.preferences,
-            "family": self.household.family(),
+            "family": self.family(),
             "history": history,
             "replays": [self.ask("replay", game_id=game["game_id"]) for game in history["games"]],
             "files": {path.name: path.read_bytes() for path in self.state_dir.glob("*/*") if path.suffix != ".zip"},
@@ -62,7 +68,6 @@ class Home(Playroom):
 
     def _open(self):
         super()._open()
-        finish_restore(self.store)
         built_in = self.state_dir.parent / "built-in.ogg"
         if not built_in.exists():
             built_in.write_bytes(BUILT_IN)
@@ -70,4 +75,5 @@ class Home(Playroom):
             name: Cue(name, "voice", "When it is said", (Variant(str(built_in), 1, "Hooray!"),))
             for name in ("win", "hello")
         }
-        self.household = Household(self.store, self.defaults, lambda: catalog, lambda: self.t)
+        self.household = Household(self.store, self.defaults, Shelf(self.state_dir / "boards", Wiring(), games=()))
+        self.household.catalog = lambda: catalog

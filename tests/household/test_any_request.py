@@ -7,10 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from appliance.errors import BadInput, Refused
-from appliance.mqtt.messages_requests import ACTIONS, STORAGE_ACTIONS, read_body, read_envelope, read_request
-from appliance.referee.inputs import Pause, Resume, Undo
+from appliance.mqtt.requests import HOUSEHOLD_ACTIONS, read_body, read_request
 from tests.household import phone
 from tests.support.repeatable import examples
+from tools.messages.schema import REQUESTS
 
 AWKWARD = [None, True, 0, 1, 2, -1, 2**31, 2**63, 10**30, 0.5, 1e308, "", " ", "\0", "\ud800", "x" * 101, "..", "AAAA"]
 AWKWARD += ["win", "7pm", "3/4", "1 May", "brief", [], [3], [[]], {}, {"start": "9pm", "end": "7"}, {"start": 1}]
@@ -41,18 +41,9 @@ def test_what_is_not_a_json_object_is_refused(payload):
 
 def test_only_an_upload_may_be_large():
     payload = json.dumps({"data": "A" * 200_000}).encode()
-    assert len(read_request("upload", read_body("upload", payload)).data) == 150_000
+    assert len(read_request("upload", payload).read_as(REQUESTS["upload"]).data) == 150_000
     with pytest.raises(BadInput, match="limit of 16 KiB"):
         read_body("undo", payload)
-
-
-def test_game_actions_become_the_tables_requests():
-    assert read_request("undo", {"transaction": "t", "revision": 4, "turns": 2}) == Undo(2)
-    assert (read_request("pause", {}), read_request("pause", {"on": False})) == (Pause(), Resume())
-    with pytest.raises(BadInput, match="no action"):
-        read_request("house_rules", {"rules": {}})
-    with pytest.raises(BadInput, match='Did you mean "turns"'):
-        read_request("undo", {"turn": 3})
 
 
 def test_no_request_raises_anything_else(home):
@@ -65,22 +56,19 @@ def test_no_request_raises_anything_else(home):
     values = st.sampled_from(known) | st.sampled_from(AWKWARD) | st.text(max_size=5)
 
     def requests(action):
-        keys = dict.fromkeys(ACTIONS[action].__struct_fields__ or ["transaction"], values)
+        keys = dict.fromkeys(REQUESTS[action].__struct_fields__ or ["transaction"], values)
         return st.tuples(st.just(action), st.fixed_dictionaries({}, optional=keys))
 
     def summary():
-        return home.household.preferences, home.household.family(), home.ask("history"), home.ask("cues")
+        return home.household.preferences, home.family(), home.ask("history"), home.ask("cues")
 
     @examples(200)
-    @given(st.one_of(map(requests, ACTIONS)))
+    @given(st.one_of(map(requests, HOUSEHOLD_ACTIONS)))
     def check(request):
         action, body = request
         before = summary()
         try:
-            read_envelope(read_body(action, json.dumps(body).encode()))
-            read_request(action, body)
-            if action in STORAGE_ACTIONS:
-                home.ask(action, **body)
+            home.ask(action, **body)
         except (BadInput, Refused) as error:
             assert 0 < len(str(error).encode()) < 1000
             assert summary() == before

@@ -177,7 +177,7 @@ def test_a_child_who_was_added_again_while_the_file_would_not_open_blocks_nothin
     home.add_child("Bo")
     home.ask("save_child", child=again, birthday="1 May")
     other_home.restore(home.back_up())
-    assert [child.name for child in other_home.household.family().children] == ["Ada", "Ada", "Bo"]
+    assert [child.name for child in other_home.family().children] == ["Ada", "Ada", "Bo"]
 
 
 def test_a_backup_can_be_made_on_a_full_disk_and_has_the_unsaved_games(home, other_home):

@@ -21,7 +21,7 @@ def test_a_child_is_kept_with_a_tidy_name_and_no_year_of_birth(home):
     home.ask("save_child", child=zoe, name="Zo\u00eb")
     home.ask("save_child", child=bo, birthday="")
     home.restart()
-    assert home.household.family().children == (FamilyChild(zoe, "Zo\u00eb", "14 March"), FamilyChild(bo, "Bo", None))
+    assert home.family().children == (FamilyChild(zoe, "Zo\u00eb", "14 March"), FamilyChild(bo, "Bo", None))
 
 
 @pytest.mark.parametrize(
@@ -37,7 +37,7 @@ def test_a_child_is_kept_with_a_tidy_name_and_no_year_of_birth(home):
 def test_a_name_is_only_text(home, name):
     home.add_child(name)
     home.restart()
-    assert home.household.family().children[0].name == name
+    assert home.family().children[0].name == name
 
 
 @pytest.mark.parametrize(
@@ -55,7 +55,7 @@ def test_a_name_that_cannot_be_shown_is_refused(home, name, cause):
     home.add_child("Ada")
     with pytest.raises(BadInput, match=cause):
         home.add_child(name)
-    assert len(home.household.family().children) == 1
+    assert len(home.family().children) == 1
 
 
 def test_there_is_a_limit_to_the_children(home):
@@ -70,13 +70,13 @@ def test_the_next_birthday_among_those_who_joined_begins(home):
     home.add_child("Bo", "10 February", seat=1)
     home.add_child("Cy", "29 February", seat=2)
     home.add_child("Di", seat=3)
-    assert home.household.family().first_seat == 1
+    assert home.family().first_seat == 1
     home.begin(seats=(0, 2, 3))
-    assert home.household.family().first_seat == 2
+    assert home.family().first_seat == 2
     home.now = NOON.replace(month=12)
-    assert home.household.family().first_seat == 0
+    assert home.family().first_seat == 0
     home.now = None
-    assert home.household.family().first_seat is None
+    assert home.family().first_seat is None
 
 
 def test_a_child_has_one_piece_and_keeps_it_for_the_next_game(home):
@@ -86,7 +86,7 @@ def test_a_child_has_one_piece_and_keeps_it_for_the_next_game(home):
     home.take_turns(1)
     home.ask("seat_child", seat=2, child=ada)
     home.restart()
-    assert home.household.family().seats == (None, None, ada, None)
+    assert home.family().seats == (None, None, ada, None)
     assert seated(home) == [[None, ada], [ada, None]]
 
 
@@ -99,7 +99,7 @@ def test_a_win_can_be_given_to_a_child_after_the_game(home):
     home.begin()
     home.ask("seat_child", seat=winner, child=bo, game_id=game.game_id)
     assert scores(home) == [(0, 0), (1, 1)]
-    assert home.household.family().seats[winner] == home.household.family().at_table[winner] == ada
+    assert home.family().seats[winner] == home.family().at_table[winner] == ada
     with pytest.raises(Refused, match="No child played seat 3"):
         home.ask("seat_child", seat=3, child=bo, game_id=game.game_id)
 
@@ -131,7 +131,7 @@ def test_a_game_that_comes_back_off_the_shelf_has_its_own_children(home):
     home.save(None, shelved=shelved)
     home.add_child("Bo", seat=0)
     home.save(shelved)
-    assert (home.household.family().seats[0], seated(home)) == (ada, [[ada, None]])
+    assert (home.family().seats[0], seated(home)) == (ada, [[ada, None]])
 
 
 def test_a_deleted_child_is_in_no_byte_of_the_state_folder(home):
@@ -153,7 +153,7 @@ def test_a_deleted_child_is_in_no_byte_of_the_state_folder(home):
     home.take_turns(1)
     home.restart()
     assert seated(home) == [[None, bo], [None, bo]]
-    assert home.household.family().seats == (None, None, bo, None)
+    assert home.family().seats == (None, None, bo, None)
 
 
 def test_a_deleted_child_is_blanked_in_a_file_that_was_set_aside(home):
@@ -172,4 +172,4 @@ def test_deleting_is_refused_rather_than_pretended_on_a_broken_disk(home, disk):
     disk.make_read_only()
     with pytest.raises(Refused, match=r"Nothing was changed\. The disk cannot be written to"):
         home.ask("delete_child", child=ada)
-    assert len(home.household.family().children) == 1
+    assert len(home.family().children) == 1

@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -7,17 +9,21 @@ from appliance.files.boards import read_board, shipped_board_file
 from appliance.games.board_file import Unplayable
 from appliance.games.catalog import GAMES, parse_board
 from appliance.games.layout import FULL_GRID, Grid
-from appliance.household.editing import edited
+from appliance.household.editing import edit_board
 from appliance.locales.messages import Messages
-from appliance.mqtt.messages_shelf import EditBoard
+from appliance.settings.wiring import Wiring
 from tests.support.repeatable import examples
 
 SHEET = "own-1600x1131-" + "a" * 16
 
 
+def edited(board, grid, **step):
+    return edit_board(SimpleNamespace(shelf=SimpleNamespace(wiring=Wiring(*grid))), board, **step)
+
+
 def after(*steps, board=None, grid=FULL_GRID):
     for step in steps:
-        board = edited(board, EditBoard(**step), grid, grid.cells).board
+        board = edited(board, grid, **step).board
     return board
 
 
@@ -86,7 +92,7 @@ def test_whatever_is_tapped_a_parent_is_told_in_plain_words(game, free, data):
     """A board is playable, or its fault is one that comes with a fix."""
     board = shipped(game) | {"sheet": SHEET}
     for _ in range(6):
-        draft = edited(board, EditBoard(), FULL_GRID, FULL_GRID.cells)
+        draft = edited(board, FULL_GRID)
         number = data.draw(st.integers(1, len(board["track"])))
         space = board["track"][number - 1]
         choice = data.draw(

@@ -72,7 +72,7 @@ def test_only_a_game_that_was_won_has_a_book(home):
 
 def test_a_win_together_is_everyones_and_the_friends_is_no_childs(home):
     home.restore(BACKUP_OF_THE_WAYS.read_bytes())
-    ada, bo = home.household.family().children
+    ada, bo = home.family().children
     assert (ada.name_recorded, bo.name_recorded) == (True, False)
     page = home.ask("history")
     assert page["scores"] == [{"child": ada.id, "played": 2, "won": 1}, {"child": bo.id, "played": 1, "won": 1}]
@@ -93,5 +93,5 @@ def test_the_friend_does_not_take_the_name_of_the_child_who_usually_has_its_piec
     ada, bo = home.add_child("Ada", seat=0), home.add_child("Bo", seat=1)
     home.begin(seats=(0,))
     home.save(replace(home.game, position=replace(home.game.position, friend=Friend(Player(1)))))
-    family = home.household.family()
+    family = home.family()
     assert (family.seats[:2], family.at_table[:2]) == ((ada, bo), (ada, None))

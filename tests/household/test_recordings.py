@@ -117,7 +117,9 @@ def test_uploads_are_bounded_in_size_number_and_time(home, monkeypatch):
     oldest, *_, newest = (phone.upload(home.ask, MEMO) for _ in range(transfers.MAX_OPEN_FILES + 1))
     with pytest.raises(Refused, match="start again"):
         home.ask("set_recording", cue="win", file=oldest)
-    home.t += transfers.KEPT_FOR_S + 1
+    home.household.transfers.drop_idle()
+    home.ask("upload", file=newest, data="")
+    home.household.transfers.drop_idle(for_s=0)
     with pytest.raises(Refused, match="start again"):
         home.ask("set_recording", cue="win", file=newest)
 

@@ -9,7 +9,7 @@ NAME = phone.voice_memo(seconds=0.6)
 
 
 def recorded(home):
-    return [child.name for child in home.household.family().children if child.name_recorded]
+    return [child.name for child in home.family().children if child.name_recorded]
 
 
 def test_her_name_is_kept_through_a_backup_and_goes_with_her(home, other_home):

@@ -34,7 +34,7 @@ def zelda(home):
 
 
 def names(home):
-    return [child.name for child in home.household.family().children]
+    return [child.name for child in home.family().children]
 
 
 def every_byte(*folders):
@@ -113,7 +113,7 @@ def test_the_players_of_the_game_under_way_stay_with_their_recorded_names(home, 
     home.take_turns(2)
     home.restore(other_home.back_up())
     home.restart()
-    family = home.household.family()
+    family = home.family()
     assert family.at_table == (zelda, None, bo, None)
     assert [(child.id, child.name_recorded) for child in family.children] == [(cy, False), (bo, False), (zelda, True)]
 

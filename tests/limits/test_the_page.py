@@ -4,15 +4,13 @@ from pathlib import Path
 
 from appliance import tables
 from appliance.cli import balance
-from appliance.daemon import backlog, mock_input
+from appliance.daemon import mock_input, storage_worker
 from appliance.dashboard import phones, server
 from appliance.files import openings, toml, traces
 from appliance.games import board_file
 from appliance.games.board_file import MAX_DISCS_OF_A_COLOR
 from appliance.household import backup, backup_reader, children, recordings, shelf
-from appliance.mqtt import connection
-from appliance.mqtt import messages_household as household
-from appliance.mqtt import messages_requests as requests
+from appliance.mqtt import connection, requests
 from appliance.sounds.names import MAX_NAME_S
 
 ROOT = Path(__file__).parents[2]
@@ -44,13 +42,13 @@ STATED = {
         f"{size(requests.MAX_REQUEST_BYTES)}, nested {requests.MAX_DEPTH} deep; "
         f"an `upload`, {size(requests.MAX_UPLOAD_REQUEST_BYTES)}"
     ),
-    "Household requests waiting": f"{backlog.MAX_JOBS} |",
+    "Household requests waiting": f"{storage_worker.MAX_JOBS} |",
     "`transaction`": f"Text of {requests.MAX_TRANSACTION_CHARACTERS:,} characters",
-    "Children": f"{children.MAX_CHILDREN}, each with a different name of up to {household.MAX_NAME_CHARACTERS} ",
+    "Children": f"{children.MAX_CHILDREN}, each with a different name of up to {requests.MAX_NAME_CHARACTERS} ",
     "A recording; all recordings; a recorded name": (
-        f"{size(household.MAX_RECORDING_BYTES)}; {size(recordings.MAX_TOTAL_BYTES)}; {MAX_NAME_S} s"
+        f"{size(requests.MAX_RECORDING_BYTES)}; {size(recordings.MAX_TOTAL_BYTES)}; {MAX_NAME_S} s"
     ),
-    "A backup": size(household.MAX_BACKUP_BYTES),
+    "A backup": size(requests.MAX_BACKUP_BYTES),
     "The page's connections": f"{server.MAX_CONNECTIONS}, and {server.MAX_CONNECTIONS_PER_ADDRESS} from one address",
     "Paired phones": f"{phones.MAX_PHONES},",
     "A backup's children": f"{backup_reader.MAX_BACKED_UP_CHILDREN} |",

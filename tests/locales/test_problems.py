@@ -1,41 +1,40 @@
-"""The page finds a refusal's translation by its English, so the code and problems.ftl must say the same."""
+"""Each refusal and fault stands once, in problems.ftl, and the code names it."""
 
 import ast
 import re
 from pathlib import Path
 
 import appliance
-from appliance.dashboard.page_catalog import english_problems
+from appliance.errors import phrase
+from appliance.locales.messages import Messages
 
 PACKAGE = Path(appliance.__file__).parent
-CALLS = {"Refused", "Fault", "PartHealth"}
-VALUE = "7"
+CATALOG = dict(re.findall(r"^problem-(\S+) =(.*)", (PACKAGE / "locales/en/problems.ftl").read_text(), re.MULTILINE))
+VARIABLES = {name: set(re.findall(r"\$(\w+)", text)) for name, text in CATALOG.items()}
 
 
-def sentence_of(node):
-    """A literal's text, with a number for each value. None for anything else."""
-    if isinstance(node, ast.JoinedStr):
-        return "".join(part.value if isinstance(part, ast.Constant) else VALUE for part in node.values)
-    return node.value if isinstance(node, ast.Constant) and isinstance(node.value, str) else None
-
-
-def what_a_parent_is_told():
+def phrases_in_the_code():
+    """Yield the names in the catalog that each call could give, its variables, and where it is."""
     for file in PACKAGE.rglob("*.py"):
-        for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.Call) and ast.unparse(node.func) in CALLS:
-                yield from map(sentence_of, node.args)
-            elif file.name == "health.py" and re.fullmatch(r"[A-Z][a-z]+ .*[^.]\.", sentence_of(node) or ""):
-                yield None if isinstance(node, ast.JoinedStr) or node.col_offset <= 8 else node.value
+        text = file.read_text(encoding="utf-8")
+        for node in ast.walk(ast.parse(text)) if "phrase(" in text and file.name != "tunes.py" else ():
+            if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "phrase":
+                parts = getattr(node.args[0], "values", node.args[:1])
+                pattern = "".join(part.value if isinstance(part, ast.Constant) else r"\w+" for part in parts)
+                names = [name for name in CATALOG if re.fullmatch(pattern, name)]
+                yield names, {keyword.arg for keyword in node.keywords}, f"{file.name}:{node.lineno}"
 
 
-def untranslated(text):
-    for _, expression in english_problems():
-        text = re.sub(expression.replace("(?<", "(?P<"), "", text)
-    return text.strip()
+def test_the_code_and_the_catalog_have_the_same_phrases_with_the_same_variables():
+    unused = set(CATALOG)
+    for names, variables, place in phrases_in_the_code():
+        fitting = {name for name in names if VARIABLES[name] == variables}
+        assert fitting, place
+        unused -= fitting
 
 
-def test_every_refusal_and_every_word_of_health_is_in_the_catalog():
-    told = set(filter(None, what_a_parent_is_told()))
-    assert len(told) > 60
-    left = {rest for text in told if re.search("[a-z]", rest := untranslated(text))}
-    assert left == {"The board's disk 7.", "sudo chown -R --reference=7 7"}
+def test_the_game_process_words_each_as_fluent_does():
+    messages = Messages()
+    for name, variables in VARIABLES.items():
+        values = {variable: f"<{variable}>" for variable in variables}
+        assert str(phrase(name, **values)) == messages(f"problem-{name}", **values)

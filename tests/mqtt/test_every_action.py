@@ -3,12 +3,14 @@
 import pytest
 
 from appliance.mqtt.messages import RETAINED_TOPICS
-from appliance.mqtt.messages_household import HOUSEHOLD_ACTIONS
-from appliance.mqtt.messages_requests import DAEMON_ACTIONS, GAME_ACTIONS
+from appliance.mqtt.requests import DAEMON_ACTIONS, GAME_ACTIONS, HOUSEHOLD_ACTIONS
 from appliance.sounds.catalog import load_catalog
 from tests.household import phone
 from tests.mqtt.reference import hold_against_schema
 from tests.sound.readings import read_aloud
+
+SHELF_ACTIONS = {action for action in HOUSEHOLD_ACTIONS if "board" in action or action.endswith(("picture", "sound"))}
+"""tests/daemon/test_shelf.py asks these."""
 
 
 @pytest.fixture
@@ -131,7 +133,7 @@ def test_every_other_action_around_a_whole_game(client, ask, daemon):
     ask("undo_restore")
     assert client.last("family")["children"] == []
 
-    assert answered_actions(client) == HOUSEHOLD_ACTIONS.keys() | DAEMON_ACTIONS.keys()
+    assert answered_actions(client) == {*HOUSEHOLD_ACTIONS, *DAEMON_ACTIONS, "report"} - SHELF_ACTIONS
     assert {message.name for message in client.heard} >= {*RETAINED_TOPICS, "status", "sim/leds", "sim/sound"}
     assert {message.name for message in client.heard if "Adalind" in str(message.payload)} == {
         "family",

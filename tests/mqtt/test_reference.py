@@ -5,7 +5,6 @@ from jsonschema import Draft202012Validator
 
 from appliance.mqtt.home_assistant import EVENT_TYPES
 from appliance.mqtt.messages import RETAINED_TOPICS, Family
-from appliance.mqtt.messages_requests import ACTIONS
 from appliance.referee.events import Event
 from tests.mqtt.reference import DOCS, strict_validator
 from tools.messages import schema, typescript
@@ -43,7 +42,7 @@ def test_the_manual_has_a_row_for_every_topic_event_and_action_with_all_its_keys
         *((topic, ()) for topic in RETAINED_TOPICS),
         *((key, ()) for kind in (*RETAINED_TOPICS.values(), Family) for key in kind.__struct_fields__),
         *((tag, kind.__struct_fields__) for tag, kind in zip(EVENT_TYPES, Event.__subclasses__(), strict=True)),
-        *((action, kind.__struct_fields__) for action, kind in ACTIONS.items() if action != "settings"),
+        *((action, kind.__struct_fields__) for action, kind in schema.REQUESTS.items() if action != "settings"),
     ]
     missing = [
         (name, keys)

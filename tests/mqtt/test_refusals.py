@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from appliance.daemon.inbox import Inbox
-from appliance.daemon.mqtt_link import MqttLink
+from appliance.daemon.link import MqttLink
 from appliance.kit.doctor.outputs import check_broker
 from appliance.settings.file import Settings
 from appliance.settings.mqtt import MqttSettings
@@ -23,12 +23,12 @@ def link_to():
 
     def start(broker):
         links.append(MqttLink(MqttSettings(broker.url, BOARD_ID), Inbox(), mock=False))
-        links[-1].start()
+        links[-1].connection.start()
         return links[-1]
 
     yield start
     for link in links:
-        link.close()
+        link.connection.close()
 
 
 def with_acl(folder, rules):
@@ -65,14 +65,14 @@ def test_a_refused_message_is_a_fault(tmp_path, link_to):
     with with_acl(tmp_path, "topic readwrite slipperboard/#") as broker:
         link = link_to(broker)
         link.announce("1")
-        assert "publish on homeassistant/device/test/config (Not authorized)" in wait_until(lambda: link.fault)
+        assert "publish on homeassistant/device/test/config (Not authorized)" in str(wait_until(lambda: link.fault))
 
 
 def test_a_broker_that_grants_subscriptions_and_passes_nothing_on_is_a_fault(tmp_path, link_to, caplog):
     with with_acl(tmp_path, "topic write #") as broker:
         link = link_to(broker)
-        assert "cannot hear the phone" in wait_until(lambda: link.fault)
-        assert caplog.messages.count(link.fault) == 1
+        assert "cannot hear the phone" in str(wait_until(lambda: link.fault))
+        assert caplog.messages.count(str(link.fault)) == 1
 
 
 def test_a_broker_that_knows_only_mqtt_3_is_used_without_a_complaint(link_to, caplog):

@@ -38,8 +38,13 @@ def after_a_turn(game):
     return replace(game, position=position, turns=(*game.turns, Turn(player.seat, "move", position)))
 
 
-def history_page(store, before, limit):
-    return store.file.read(lambda connection: read_page(connection, before, limit))
+def totals(store):
+    """Return how many games there are, and by child how many she has played and won."""
+    count, scores = (
+        store.file.read(lambda connection, query=query: connection.execute(query).fetchall())
+        for query in ("SELECT count(*) FROM games", "SELECT * FROM scores")
+    )
+    return count[0][0], {child: (played, won) for child, played, won in scores}
 
 
 class Playroom:
@@ -78,7 +83,7 @@ class Playroom:
         self.save(played)
         return played
 
-    def save(self, game, shelved=None, paused=False):
+    def save(self, game, shelved=None, paused=False, receipts=()):
         self.game = game
         self.revision += 1
         update = Update(
@@ -89,12 +94,11 @@ class Playroom:
             shelved=shelved,
             simulated=self.simulated,
         )
-        self.store.save(update, seq=self.revision * 2)
+        self.store.save([update], self.revision * 2, receipts)
 
     def history(self):
-        return [summary for summary, _ in history_page(self.store, None, 100).games]
+        return [summary for summary, _ in self.store.file.read(lambda connection: read_page(connection, 100)).values()]
 
     def _open(self):
         self.store = Store(self.state_dir, lambda: self.now)
-        progress = self.store.load()
-        self.game, self.revision = progress.saved, progress.revision
+        self.game, self.revision = self.store.saved_games()[0], self.store.documents.bookmark.revision

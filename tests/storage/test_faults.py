@@ -7,7 +7,7 @@ import pytest
 from appliance.storage import faults, recovery, schema
 from appliance.storage.records import Child
 from tests.storage.disk import unopenable
-from tests.storage.playroom import Playroom, history_page
+from tests.storage.playroom import Playroom, totals
 
 ADA = Child("a1", "Ada", "14 March")
 
@@ -27,7 +27,7 @@ def test_play_goes_on_without_the_disk_and_all_of_it_is_saved_later(room, disk, 
     room.take_turns(2)
     getattr(disk, fail)()
     won = room.play_to_a_win()
-    room.store.documents.set_children([ADA])
+    room.store.documents.set_child(ADA)
     room.begin("pooh")
     in_hand = room.take_turns(3)
     assert room.store.file.fault == fault
@@ -65,13 +65,13 @@ def test_a_folder_that_cannot_be_made_is_tried_again(tmp_path):
 
 
 def test_a_file_that_opens_late_keeps_what_it_had(room):
-    room.store.documents.set_children([ADA])
+    room.store.documents.set_child(ADA)
     room.begin()
     room.take_turns(2)
     room.store.close()
     with unopenable(room.file):
         room.restart()
-        room.store.documents.set_children([Child("b2", "Bo")])
+        room.store.documents.set_child(Child("b2", "Bo"))
         room.begin()
     room.take_turns(1)
     room.restart()
@@ -174,7 +174,7 @@ def test_with_no_copy_a_damaged_file_is_set_aside_and_play_begins_afresh(room, d
 
 
 def test_with_no_copy_damage_found_later_costs_only_what_was_damaged(room):
-    room.store.documents.set_children([ADA])
+    room.store.documents.set_child(ADA)
     room.store.seat(("a1", None, None, None))
     spoilt, sound = room.play_to_a_win(), room.play_to_a_win()
     room.begin()
@@ -186,7 +186,7 @@ def test_with_no_copy_damage_found_later_costs_only_what_was_damaged(room):
     room.restart()
     assert [record.game for record in room.store.all_games()] == [sound, in_hand]
     assert (room.game, room.store.documents.children) == (in_hand, {"a1": ADA})
-    assert history_page(room.store, None, 1).scores["a1"][0] == 2
+    assert totals(room.store)[1]["a1"][0] == 2
 
 
 def test_a_file_ruined_in_mid_game_loses_no_move(room):
@@ -210,7 +210,7 @@ def test_a_card_that_keeps_failing_does_not_fill_up_with_damaged_files(room):
 
 
 def test_no_flipped_bytes_raise_or_resume_a_different_game(room, trials=20):
-    room.store.documents.set_children([ADA])
+    room.store.documents.set_child(ADA)
     room.play_to_a_win()
     room.begin()
     game = room.take_turns(5)

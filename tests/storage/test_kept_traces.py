@@ -1,7 +1,7 @@
 from appliance.files.traces import decode_line
 from appliance.referee.inputs import CellReading, Opening
 from appliance.storage import traces
-from appliance.storage.disk import DiskMonitor
+from appliance.storage.faults import DiskMonitor
 from appliance.storage.traces import TraceWriter, export_trace, kept_traces
 from tests.storage.disk import no_room_for_files
 
@@ -43,6 +43,7 @@ def test_what_a_power_cut_left_half_written_is_passed_over(tmp_path):
 
 def test_the_oldest_games_go_when_the_folder_is_full(tmp_path, monkeypatch):
     monkeypatch.setattr(traces, "MAX_TOTAL_BYTES", 3000)
+    monkeypatch.setattr(traces, "MAX_GAME_BYTES", 800)
     for seed in range(20, 0, -1):
         keep(tmp_path, seed, range(10))
     kept = kept_traces(tmp_path)
@@ -63,12 +64,13 @@ def test_a_full_disk_is_a_fault_until_it_has_room(tmp_path):
     with no_room_for_files():
         keep(tmp_path, 1, [1.0, 2.0], disk=disk)
         disk.check_again()
-        assert "a trace" in disk.fault.message
+        assert "a trace" in str(disk.fault.message)
     disk.check_again()
     assert (disk.fault, list(tmp_path.glob(".*"))) == (None, [])
 
 
-def test_simulated_games_make_way_before_any_real_one(tmp_path):
+def test_simulated_games_make_way_before_any_real_one(tmp_path, monkeypatch):
+    monkeypatch.setattr(traces, "MAX_GAMES", 5)
     keep(tmp_path, 1, [1.0])
     writer = TraceWriter(tmp_path, DiskMonitor(tmp_path))
     for seed in range(2, traces.MAX_GAMES + 10):

@@ -26,7 +26,7 @@ RUIN = DAMAGE | {
 @pytest.fixture
 def games(room):
     """Two won and one in hand, with the board switched off."""
-    room.store.documents.set_children([ADA])
+    room.store.documents.set_child(ADA)
     played = [room.play_to_a_win("pooh"), room.play_to_a_win("pooh")]
     room.begin()
     played.append(room.take_turns(3))
@@ -151,6 +151,6 @@ def test_a_kill_at_any_step_of_a_migration_loses_nothing(tmp_path):
     for folder in folders:
         with closing(Store(folder)) as store:
             assert store.file.fault is None
-            assert store.load().saved.game_id == expected["state"]["game_id"]
+            assert store.saved_games()[0].game_id == expected["state"]["game_id"]
             assert len(list(store.all_games())) == len(expected["games"])
             assert len(store.documents.children) == len(expected["children"])

@@ -7,13 +7,12 @@ from msgspec.structs import replace
 
 from appliance.errors import Failure
 from appliance.storage import history
-from appliance.storage.records import Progress
 from appliance.storage.store import Store
 from tests.storage.playroom import NOON
 
 
 def test_a_new_folder_has_no_game(room):
-    assert room.store.load() == Progress(0, 0, None, None)
+    assert room.store.saved_games() == (None, None)
     assert room.store.file.fault is None
 
 
@@ -22,7 +21,7 @@ def test_a_game_comes_back_whole(room):
     game = replace(room.take_turns(9), drawn={"roll:9": 4, "magic:3": True}, restoring=True)
     room.save(game)
     room.restart()
-    assert room.store.load() == Progress(11, 22, game, None)
+    assert (room.store.saved_games(), room.revision, room.store.documents.bookmark.seq) == ((game, None), 11, 22)
 
 
 def test_an_undone_turn_stays_undone(room):
@@ -48,7 +47,7 @@ def test_a_game_that_was_put_away_can_come_back(room):
     put_away = replace(room.take_turns(4), put_away=True)
     room.save(None, shelved=put_away)
     room.restart()
-    assert room.store.load().shelved == put_away
+    assert room.store.saved_games()[1] == put_away
     room.save(replace(put_away, put_away=False))
     room.take_turns(1)
     assert [summary.turns for summary in room.history()] == [5]
@@ -92,8 +91,8 @@ def test_a_process_killed_in_mid_write_leaves_the_last_save_and_no_lock(room):
     game = room.take_turns(3)
     room.store.close()
     dying = (
-        "import os, pathlib, sys; from appliance.storage import database, folder; d = pathlib.Path(sys.argv[1]);"
-        "folder.lock_folder(d); c = database.connect(d / database.FILE_NAME);"
+        "import os, pathlib, sys; from appliance.storage import database, guarded_file; d = pathlib.Path(sys.argv[1]);"
+        "guarded_file.lock_folder(d); c = database.connect(d / database.FILE_NAME);"
         "c.execute('BEGIN'); c.execute('DELETE FROM open_turns');"
         "c.execute('UPDATE open_games SET head = zeroblob(2000000)'); os.kill(os.getpid(), 9)"
     )

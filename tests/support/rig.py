@@ -11,7 +11,8 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from appliance.daemon.assembly import Setup, open_daemon
+from appliance.daemon.inbox import Inbox
+from appliance.daemon.loop import Daemon, Setup
 from appliance.mqtt.connection import Message
 from appliance.referee.inputs import ButtonReading, CellReading
 from appliance.settings.file import Settings
@@ -35,10 +36,8 @@ class Rig:
         self._running = ExitStack()
 
     def start(self, **setup: Any) -> "Rig":
-        opening = open_daemon(
-            Setup(self.settings, self.state_dir, mock=True, **setup), None, lambda: self.now_s, lambda: self.local_time
-        )
-        self.daemon = self._running.enter_context(opening)
+        clocks = {"clock": lambda: self.now_s, "time_of_day": lambda: self.local_time}
+        self.daemon = Daemon(Setup(self.settings, self.state_dir, mock=True, **clocks, **setup), Inbox(), self._running)
         self.daemon.step(self.now_s)
         if not self._speaks:
             self.daemon.sound.close()  # so it is never opened
@@ -66,7 +65,7 @@ class Rig:
 
     def catch_up(self) -> None:
         """Waits until the client has heard all that has happened."""
-        assert self.daemon.storage.backlog.wait_until_done(PATIENCE_S)
+        assert self.daemon.storage.wait_until_done(PATIENCE_S)
         marker = uuid.uuid4().hex
 
         def echoed() -> bool:
@@ -128,7 +127,7 @@ class Rig:
         for line in lines:
             self.wait(max(0.0, began_s + line.t - self.now_s))
             self.act(**msgspec.to_builtins(line))
-            assert self.daemon.storage.backlog.wait_until_done(PATIENCE_S)
+            assert self.daemon.storage.wait_until_done(PATIENCE_S)
 
     def request(self, action: str, **body: Any) -> dict[str, Any]:
         self.send(f"request/{action}", body)

@@ -68,7 +68,7 @@ def _fill(state_dir: Path, count: int) -> float:
     for seed, board in zip(range(FEW), cycle(shipped_boards())):
         game = _saves_of(board, seed)[-1].saved
         assert game
-        samples.append(GameRecord(Summary.begun(game, board.layout).brought_up_to(game), game, _SEATING))
+        samples.append(GameRecord(Summary.begun(game).up_to(game), game, _SEATING))
 
     def write_copies(connection: Connection) -> None:
         for seed, sample in zip(range(1, count + 1), cycle(samples)):
@@ -76,11 +76,14 @@ def _fill(state_dir: Path, count: int) -> float:
             write_closed(connection, GameRecord(replace(sample.summary, game_id=game.game_id), game, _SEATING))
 
     with closing(Store(state_dir)) as store:
-        store.documents.set_children(_CHILDREN)
+        for child in _CHILDREN:
+            store.documents.set_child(child)
         store.seat(_SEATING)
         store.commit(write_copies)
         saves = _saves_of(shipped_boards()[0], FEW)
-        return median(_time_ms(partial(store.save, update, 0), time.thread_time) for update in saves[: len(saves) // 2])
+        return median(
+            _time_ms(partial(store.save, [update], 0), time.thread_time) for update in saves[: len(saves) // 2]
+        )
 
 
 def _saves_of(board: Board, seed: int) -> list[Update]:

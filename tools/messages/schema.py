@@ -6,16 +6,34 @@ from typing import Any
 
 import msgspec
 
-from appliance.mqtt.messages import RETAINED_TOPICS, Family, SimButton, SimCell, SimLeds, SimSound, SimTap
-from appliance.mqtt.messages_requests import ACTIONS, STORAGE_ACTIONS, Envelope, Report
+from appliance.daemon import actions
+from appliance.errors import Phrase
+from appliance.household.household import handler_of
+from appliance.mqtt.messages import RETAINED_TOPICS, Family, Report, SimButton, SimCell, SimLeds, SimSound, SimTap
+from appliance.mqtt.requests import DAEMON_ACTIONS, GAME_ACTIONS, HOUSEHOLD_ACTIONS, Envelope, request_type
 from appliance.referee.events import Event
 
 PATH = Path(__file__).parents[2] / "docs/mqtt.schema.json"
 Schema = dict[str, Any]
 
 
+class FamilyAnswer(Family, frozen=True):
+    pass
+
+
+class ReportRequest(msgspec.Struct):
+    pass
+
+
+_HANDLERS = {name: getattr(actions, name) for name in DAEMON_ACTIONS} | {
+    name: handler_of(name) for name in HOUSEHOLD_ACTIONS
+}
+REQUESTS = GAME_ACTIONS | {"report": ReportRequest} | {name: request_type(one) for name, one in _HANDLERS.items()}
+ANSWERS = {name: kind for name, one in _HANDLERS.items() if (kind := one.__annotations__["return"])}
+ANSWERS |= {"family": FamilyAnswer, "report": Report}
+
+
 def build_schema() -> Schema:
-    answers = {action: answer for action, (_, answer) in STORAGE_ACTIONS.items() if answer} | {"report": Report}
     events = Event.__subclasses__()
     kinds = [
         *RETAINED_TOPICS.values(),
@@ -25,10 +43,11 @@ def build_schema() -> Schema:
         SimLeds,
         SimSound,
         Envelope,
+        Phrase,
         *events,
-        *ACTIONS.values(),
+        *REQUESTS.values(),
     ]
-    kinds += [Family, *answers.values()]
+    kinds += [Family, *ANSWERS.values()]
     references, definitions = msgspec.json.schema_components(kinds)
     reference = dict(zip(kinds, references, strict=True))
 
@@ -53,12 +72,13 @@ def build_schema() -> Schema:
     ok = {"transaction": envelope["transaction"], "status": {"const": "ok"}}
     error = ok | {"status": {"const": "error"}, "error": {"type": "string"}}
     definitions["Ok"], definitions["Error"] = _add_required({}, ok), _add_required({}, error)
-    for kind in answers.values():
+    definitions["Error"]["properties"]["phrase"] = reference[Phrase]
+    for kind in ANSWERS.values():
         _add_required(definition(kind), ok)
-    for action, kind in ACTIONS.items():
+    for action, kind in REQUESTS.items():
         _make_request(definition(kind), envelope)
         topics[f"request/{action}"] = reference[kind]
-        answer = reference[answers[action]] if action in answers else {"$ref": "#/$defs/Ok"}
+        answer = reference[ANSWERS[action]] if action in ANSWERS else {"$ref": "#/$defs/Ok"}
         topics[f"response/{action}"] = {"anyOf": [answer, {"$ref": "#/$defs/Error"}]}
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",

@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec import NODEFAULT, inspect
 
 from appliance.mqtt.messages import RETAINED_TOPICS, Family, SimButton, SimCell, SimLeds, SimSound, SimTap
-from appliance.mqtt.messages_requests import STORAGE_ACTIONS
+from tools.messages.schema import ANSWERS
 
 PATH = Path(__file__).parents[2] / "appliance/dashboard/page/messages.d.ts"
 _HEAD = "// Made by `make messages` from the board's typed messages. Do not edit.\n\n// prettier-ignore\n"
@@ -23,9 +23,8 @@ _SIMPLE = {
 
 def declarations() -> str:
     interfaces: dict[str, str] = {}
-    answers = [answer for _, answer in STORAGE_ACTIONS.values() if answer]
     mock = (SimCell, SimButton, SimTap, SimLeds, SimSound)
-    for kind in inspect.multi_type_info([*RETAINED_TOPICS.values(), Family, *mock, *answers]):
+    for kind in inspect.multi_type_info([*RETAINED_TOPICS.values(), Family, *mock, *ANSWERS.values()]):
         _type_of(kind, interfaces)
     lines = [interfaces[name] for name in sorted(interfaces)]
     return "\n".join([_HEAD + "declare namespace Mqtt {", *lines, "}\n"])

@@ -118,7 +118,7 @@ def _step_with(rig: Rig, lines: list[TableInput], at_s: float) -> None:
         daemon.inbox.put(line)
     daemon.step(rig.now_s)
     if daemon.driver.scene.state.revision != revision:
-        daemon.storage.backlog.wait_until_done(PATIENCE_S)
+        daemon.storage.wait_until_done(PATIENCE_S)
 
 
 def _move_in(rig: Rig) -> None:

@@ -181,6 +181,12 @@ declare namespace Mqtt {
     ok: boolean;
     message: string;
     advice: string;
+    message_phrase?: Phrase;
+    advice_phrase?: Phrase;
+  }
+  interface Phrase {
+    id: string;
+    values?: Record<string, number | string | Phrase>;
   }
   interface Picture {
     caption: Text;
@@ -282,6 +288,9 @@ declare namespace Mqtt {
     winner: number | null;
     sentences: Text[];
     pieces: Piece[];
+  }
+  interface Report {
+    text: string;
   }
   interface RestorePreview {
     comes: Tally;

@@ -10,7 +10,7 @@ import msgspec
 
 from appliance.kit.doctor.findings import Finding
 from appliance.mqtt.connection import Connection, Message
-from appliance.mqtt.messages_requests import Report
+from appliance.mqtt.messages import Report
 from appliance.mqtt.topics import Topics
 from appliance.report.privacy import part_message
 from appliance.report.text import report_text, section

@@ -1,5 +1,7 @@
 # Refusals and health. Model-translated.
 
+problem-both = { $first } { $second }
+
 ## Requests
 
 problem-nothing-changed = Es wurde nichts geändert.
@@ -158,7 +160,7 @@ problem-clock-unset = Die Uhr wurde seit dem Einschalten nicht gestellt. Die Ruh
 problem-set-clock = Öffne diese Seite auf einem gekoppelten Handy oder verbinde das Brett mit dem Internet.
 problem-sensor-dead = Der Sensor in { $place } bemerkt keine Figur.
 problem-sensor-stuck = Der Sensor in { $place } meldet eine Figur, die nicht da ist.
-problem-sensor-unsteady = Der Sensor in { $place } flackert.
+problem-sensor-chattering = Der Sensor in { $place } flackert.
 problem-more-sensors = Weitere betroffene Sensoren: { $count }.
 problem-place = Zelle { $cell } (Reihe { $row }, Spalte { $column })
 problem-stray-magnet = Such nach einem verirrten Magneten oder einem verrutschten Spielplan. Sonst lass das Brett den Sensor umgehen.

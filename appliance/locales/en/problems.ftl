@@ -1,6 +1,8 @@
 # Refusals and health. MQTT carries them in English, and the page translates whatever reads exactly as it does here.
 # A sentence begins and ends with text, and has no choices. A test holds these in step with the code.
 
+problem-both = { $first } { $second }
+
 ## Requests
 
 problem-nothing-changed = Nothing was changed.
@@ -159,7 +161,7 @@ problem-clock-unset = The clock has not been set since the board was switched on
 problem-set-clock = Open this page on a paired phone, or connect the board to the internet.
 problem-sensor-dead = The sensor at { $place } does not notice a piece.
 problem-sensor-stuck = The sensor at { $place } sees a piece that is not there.
-problem-sensor-unsteady = The sensor at { $place } is unsteady.
+problem-sensor-chattering = The sensor at { $place } is unsteady.
 problem-more-sensors = So do { $count } more.
 problem-place = cell { $cell } (row { $row }, column { $column })
 problem-stray-magnet = Look for a stray magnet or a sheet that has slipped. Otherwise have the board work around it.

@@ -2,19 +2,21 @@
 
 import threading
 from collections.abc import Iterable, Mapping
-from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from appliance.daemon.boundary import FaultBoundary
+from appliance.daemon.link import MqttLink
 from appliance.daemon.narrator import Narrator
+from appliance.errors import Words
+from appliance.mqtt.messages import SimRecording, SimSound
 from appliance.settings.file import SoundSettings
 from appliance.settings.preferences import Preferences
 from appliance.sounds.cues import SoundCommand, Stop
 from appliance.sounds.mixing import SHARES
+from appliance.sounds.names import find_cue
 
 if TYPE_CHECKING:
-    from appliance.daemon.sound_relay import SoundRelay
     from appliance.hardware.audio.speaker import Speaker
     from appliance.show.sound.director import Director
 
@@ -22,7 +24,7 @@ CARD_OPENS_WITHIN_S = 10.0
 
 
 class SoundOutput:
-    def __init__(self, settings: SoundSettings, state_dir: Path) -> None:
+    def __init__(self, settings: SoundSettings, state_dir: Path, link: MqttLink) -> None:
         self.boundary = FaultBoundary("sound")
         self.narrator = Narrator(state_dir, self.boundary)
         self.speaker: Speaker | None = None
@@ -30,10 +32,11 @@ class SoundOutput:
         """The cap in force, from 0 to 1."""
         self.name_cues: Mapping[int, str] = {}
         """By seat. The narrator gets those that the speaker can play."""
-        self._settings = settings
+        self._settings, self._link = settings, link
         self._recordings_dir = state_dir / "recordings"
         self._director: Director | None = None
-        self._relay: SoundRelay | None = None
+        self._is_relaying = False
+        self._relayed_volume = 0.0
         self._preferences = Preferences()
         self._failed_to_open: str | None = None
         self._wait_for_card_until_s: float | None = None
@@ -42,11 +45,11 @@ class SoundOutput:
         self._closed = False
 
     @property
-    def faults(self) -> dict[str, str]:
+    def faults(self) -> Mapping[str, Words]:
         """Under `sound` and `recordings`."""
         own = self._failed_to_open or self.boundary.fault
         faults = self.speaker.faults if self.speaker else {}
-        if self._relay:
+        if self._is_relaying:
             faults.pop("sound", None)  # no sound card is needed
         return faults | ({"sound": own} if own else {})
 
@@ -73,19 +76,15 @@ class SoundOutput:
         if self._failed_to_open:
             self.has_begun = True  # or the loop would wait for the card for ever, and never rest
 
-    def follow(self, preferences: Preferences, local_time: datetime | None) -> None:
-        self._preferences = preferences
+    def follow(self, preferences: Preferences, *, is_quiet: bool) -> None:
+        self._preferences, hours = preferences, preferences.quiet_hours
         self.narrator.speak(preferences.language)
-        with self.boundary:
-            volume, quiet = preferences.volume / 100, preferences.quiet_hours
-            if quiet and local_time and local_time.time() in quiet:
-                volume = min(volume, quiet.volume / 100)
-            self.volume = volume
+        self.volume = min(preferences.volume, hours.volume if hours and is_quiet else 100) / 100
 
-    def relay_to(self, relay: "SoundRelay | None") -> None:
-        """The speaker falls silent for as long as there is one."""
-        self._relay = relay
-        if relay and self.speaker:
+    def relay(self, *, on: bool) -> None:
+        """While it is on, a page plays the sound and the speaker is silent."""
+        self._is_relaying, self._relayed_volume = on, 0.0
+        if on and self.speaker:
             for channel in SHARES:
                 self.speaker.send(Stop(channel))
 
@@ -95,7 +94,10 @@ class SoundOutput:
         if director is None or speaker is None or not self._may_begin(speaker, now_s):
             return None
         with self.boundary:
-            (self._relay or speaker).set_volume(self.volume)
+            if not self._is_relaying:
+                speaker.set_volume(self.volume)
+            elif self._relayed_volume != self.volume:
+                self._publish(SimSound(self.volume))
             director.set_level(self._preferences.narration)
             director.set_dice_mode(self._preferences.dice_mode)
             director.set_counting(self._preferences.counting)
@@ -106,8 +108,8 @@ class SoundOutput:
     def play(self, commands: Iterable[SoundCommand]) -> None:
         with self.boundary:
             for command in commands:
-                if self._relay and self.speaker:
-                    self._relay.send(command, self.narrator.cues, self.speaker.recordings, self.narrator.language)
+                if self._is_relaying:
+                    self._relay(command)
                 elif self.speaker:
                     self.speaker.send(command)
 
@@ -121,9 +123,22 @@ class SoundOutput:
             if self.speaker:
                 self.speaker.close()
 
+    def _relay(self, command: SoundCommand) -> None:
+        if isinstance(command, Stop):
+            self._publish(SimSound(self.volume, command.channel))
+        elif self.speaker and (cue := find_cue(self.narrator.cues, command.cue)):
+            own, take = self.speaker.recordings.get(cue.name), command.variant % len(cue.variants)
+            recording = SimRecording(own.lead_in_s, own.length_s, own.gain) if own else None
+            words, language = cue.variants[take].words, self.narrator.language
+            self._publish(SimSound(self.volume, cue.channel, cue.name, take, recording, words, language))
+
+    def _publish(self, sound: SimSound) -> None:
+        self._relayed_volume = sound.volume
+        self._link.publish(self._link.topics.sim_sound, sound, qos=0)
+
     def _may_begin(self, speaker: "Speaker", now_s: float) -> bool:
         """The greeting waits for the card, or a slow Pi would say it to nobody."""
         if not self.has_begun:
             self._wait_for_card_until_s = self._wait_for_card_until_s or now_s + CARD_OPENS_WITHIN_S
-            self.has_begun = speaker.ready or bool(self._relay) or now_s >= self._wait_for_card_until_s
+            self.has_begun = speaker.ready or self._is_relaying or now_s >= self._wait_for_card_until_s
         return self.has_begun
