@@ -1,10 +1,19 @@
-"""Who is who at the table, for the lights, the display and the film alike."""
+"""Who is who at the table, and how the game stands, for the lights, the voice and the screens alike."""
 
-from appliance.referee.state import Scene, State
+from appliance.referee.state import PlayerState, Scene, State
+
+
+def player_at(state: State, seat: int | None) -> PlayerState | None:
+    return next((player for player in state.players if player.seat == seat), None)
 
 
 def friend_seat(state: State) -> int | None:
     return next((player.seat for player in state.players if player.light), None)
+
+
+def cell_of(scene: Scene, seat: int | None) -> list[int]:
+    """The seat's cell, if it has one."""
+    return [scene.cells[seat]] if seat in scene.cells else []
 
 
 def piece_cells(scene: Scene) -> dict[int, int]:
@@ -18,3 +27,12 @@ def winners(state: State) -> tuple[int, ...]:
     if state.winner is None:
         return ()
     return tuple(player.seat for player in state.players) if state.all_win else (state.winner,)
+
+
+def is_race(scene: Scene) -> bool:
+    return scene.layout is not None and not scene.layout.cards
+
+
+def share_of_time_left(state: State) -> float | None:
+    """None in a game with no clock."""
+    return state.time_left / state.time_allowed if state.time_left is not None and state.time_allowed else None

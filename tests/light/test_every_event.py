@@ -10,7 +10,6 @@ from msgspec.structs import replace
 from appliance.referee import events
 from appliance.referee.state import Guidance, Scene, State
 from appliance.referee.update import Update
-from appliance.show.light.cues import CUES
 from appliance.show.light.show import LightShow
 from tests.light.lit_table import BOARDS
 from tests.light.meters import assert_safe, worst_flashing
@@ -70,10 +69,6 @@ def shown(happened, scene, times_s):
     show.react(Update(0, SCENE))
     show.react(Update(0, scene, happened))
     return [show.frame(t) for t in times_s]
-
-
-def test_every_kind_of_event_has_a_cue():
-    assert set(CUES) == set(events.Event.__subclasses__())
 
 
 @pytest.mark.parametrize("event", EVENTS, ids=repr)

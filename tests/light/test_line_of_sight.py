@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from shapely import LineString, Point
 
 from appliance.art import geometry
-from appliance.show.light.canvas import Canvas
+from appliance.show.light.effects import blend
 from appliance.show.light.steady import RESTING, steady_light
 from tests.light.lit_table import LitTable
 from tests.light.meters import split
@@ -28,10 +28,7 @@ def is_in_sight(led, pieces, side):
 
 def blue_lights(scene):
     """At the top of a breath, those at least as bright as a resting piece's."""
-    canvas = Canvas()
-    for paint in steady_light(scene, on_the_way=False):
-        paint(canvas, 0.0)
-    colors = {led: split(color) for led, color in canvas.colors().items()}
+    colors = {led: split(color) for led, color in blend(steady_light(scene, on_the_way=False), 0.0).items()}
     return [led for led, (red, _, blue) in colors.items() if not red and blue >= RESTING * 255]
 
 

@@ -1,60 +1,123 @@
 """The show's figures. Each is a pure function of the time since it began, and works on cells or on the ring."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+from math import cos, inf, pow, tau
+from typing import NamedTuple
 
 from appliance.games.layout import Grid
-from appliance.show import timing
-from appliance.show.light import palette, shapes
-from appliance.show.light.canvas import Canvas, Painter, fade, swell, wave
-from appliance.show.light.frame import RING, RING_COUNT
+from appliance.show.light import shapes
+from appliance.show.light.frame import channels, packed
 
-_FADE_OUT_S = 0.8
+BREATH_S = 2.4
+BREATH_STEPS = 18
+"""Each changed frame costs the Pi 4 ms on the wire. The eye goes by ratios, so equal ones need the fewest steps."""
+_LEVELS = 127
+_WAVE = tuple(0.5 - 0.5 * cos(tau * step / 120) for step in range(120))
 _GOLDEN_RATIO = 0.618  # its multiples scatter evenly, which gives sparkle with no random numbers
 
+Stroke = tuple[Iterable[int], int, float]
+"""Some LEDs, their color, and its level from 0 to 1."""
 
-@dataclass(frozen=True, slots=True)
-class Effect:
-    paint: Painter
-    length_s: float
+
+class Effect(NamedTuple):
+    strokes: Callable[[float], Iterable[Stroke]]
+    """What it shows at an age in seconds."""
+    length_s: float = inf
     start_s: float = 0.0
+    hides: Iterable[int] = ()
+    """The LEDs on which it puts out the light beneath it."""
 
     def after(self, delay_s: float) -> "Effect":
-        return replace(self, start_s=self.start_s + delay_s)
+        return self._replace(start_s=self.start_s + delay_s)
+
+    def repeated(self, rest_s: float) -> "Effect":
+        return Effect(lambda age_s: self.strokes(age_s % (self.length_s + rest_s)))
 
     @property
     def end_s(self) -> float:
         return self.start_s + self.length_s
 
 
+def blend(effects: Iterable[Effect], now_s: float) -> dict[int, int]:
+    """Return each lit LED's color. Where two effects meet the stronger shows, as a mix could be another player's."""
+    inks: dict[int, int] = {}
+    for effect in effects:
+        if effect.start_s <= now_s < effect.end_s:
+            for led in effect.hides:
+                inks.pop(led, None)
+            for leds, color, level in effect.strokes(now_s - effect.start_s):
+                ink = int(level * _LEVELS) << 24 | color
+                for led in leds:
+                    if ink > inks.get(led, 0xFFFFFF):
+                        inks[led] = ink
+    return {led: _shade(ink) for led, ink in inks.items()}
+
+
+@lru_cache(maxsize=2048)
+def _shade(ink: int) -> int:
+    return packed(*(channel * (ink >> 24) // _LEVELS for channel in channels(ink)))
+
+
+def wave(turns: float) -> float:
+    """0 at each whole turn, and 1 halfway between."""
+    return _WAVE[int(turns * len(_WAVE)) % len(_WAVE)]
+
+
+def breath_step(age_s: float) -> int:
+    """0 at the top of a breath, and `BREATH_STEPS` at the bottom."""
+    return round(wave(age_s / BREATH_S) * BREATH_STEPS)
+
+
+def breath(age_s: float, low: float, high: float = 1.0) -> float:
+    """A level that rises and falls slowly. It begins at its brightest, so that it is seen at once."""
+    return high * pow(low / high, breath_step(age_s) / BREATH_STEPS)
+
+
+def fading_out(left_s: float) -> float:
+    """Full until the last moments of an effect."""
+    return min(1.0, left_s / 0.8)
+
+
+def glow(leds: Sequence[int], color: int, level_at: Callable[[float], float], length_s: float = inf) -> Effect:
+    return Effect(lambda age_s: [(leds, color, level_at(age_s))], length_s)
+
+
+def still(leds: Sequence[int], color: int, level: float, length_s: float = inf) -> Effect:
+    return Effect(lambda _: [(leds, color, level)], length_s)
+
+
+def darkness(leds: Sequence[int], length_s: float = inf) -> Effect:
+    return Effect(lambda _: [], length_s, hides=leds)
+
+
+def breathing(leds: Sequence[int], color: int, low: float, high: float) -> Effect:
+    return glow(leds, color, lambda age_s: breath(age_s, low, high))
+
+
 def glint(leds: Sequence[int], color: int, length_s: float = 0.8, level: float = 1.0) -> Effect:
-    return Effect(lambda canvas, age_s: canvas.light_all(leds, color, level * fade(age_s, length_s)), length_s)
+    """On at once, and then down."""
+    return glow(leds, color, lambda age_s: level * (1 - age_s / length_s), length_s)
 
 
 def pulses(leds: Sequence[int], color: int, times: int = 1, each_s: float = 0.8, level: float = 1.0) -> Effect:
-    return Effect(lambda canvas, age_s: canvas.light_all(leds, color, level * wave(age_s / each_s)), times * each_s)
+    return glow(leds, color, lambda age_s: level * wave(age_s / each_s), times * each_s)
 
 
-def blinked_digits(digits: str, leds: Sequence[int]) -> Effect:
-    """Blinks each digit, with a pause before the next. Those LEDs show nothing else meanwhile."""
-    beats, beat_s = "".join("..." + "*" * int(digit) for digit in digits) + "...", 0.6
-
-    def paint(canvas: Canvas, age_s: float) -> None:
-        canvas.clear(leds)
-        canvas.light_all(leds, palette.GREEN, wave(age_s / beat_s) * beats.startswith("*", int(age_s / beat_s)))
-
-    return Effect(paint, len(beats) * beat_s)
+def sign(leds: Sequence[int], color: int, length_s: float, level: float = 0.7) -> Effect:
+    """Comes up, stays, and goes."""
+    return glow(leds, color, lambda age_s: level * min(1.0, 3 * wave(age_s / length_s)), length_s)
 
 
-def sweep(groups: Sequence[Sequence[int]], color: int, step_s: float, level: float = 1.0) -> Effect:
+def sweep(groups: Sequence[Sequence[int]], color: int, step_s: float, level: float) -> Effect:
     """Lights one group after another, each leaving a short tail."""
     tail_s = max(0.35, 2.5 * step_s)
 
-    def paint(canvas: Canvas, age_s: float) -> None:
+    def strokes(age_s: float) -> Iterable[Stroke]:
         for index in range(max(0, int((age_s - tail_s) / step_s)), min(len(groups), int(age_s / step_s) + 1)):
-            canvas.light_all(groups[index], color, level * fade(age_s - index * step_s, tail_s))
+            yield groups[index], color, level * (1 - (age_s - index * step_s) / tail_s)
 
-    return Effect(paint, len(groups) * step_s + tail_s)
+    return Effect(strokes, len(groups) * step_s + tail_s)
 
 
 def comet(leds: Sequence[int], color: int, step_s: float = 0.12, level: float = 1.0) -> Effect:
@@ -72,55 +135,21 @@ def spotlight(grid: Grid, cell: int, color: int, radius: int = 2, level: float =
 
 def sparkle(leds: Sequence[int], colors: Sequence[int], length_s: float, floor: float = 0.0) -> Effect:
     """Each LED twinkles at its own pace, under twice a second. Together they flicker much faster."""
-    stars = [
-        (led, colors[index % len(colors)], led * _GOLDEN_RATIO % 1, 1.2 + 0.6 * (led * led * _GOLDEN_RATIO % 1))
-        for index, led in enumerate(leds)
-    ]
 
-    def paint(canvas: Canvas, age_s: float) -> None:
-        strength = min(1.0, (length_s - age_s) / _FADE_OUT_S)
-        for led, color, phase, rate_hz in stars:
-            canvas.light(led, color, strength * (floor + (1 - floor) * wave(phase + age_s * rate_hz)))
+    def strokes(age_s: float) -> Iterable[Stroke]:
+        for index, led in enumerate(leds):
+            turns = led * _GOLDEN_RATIO % 1 + age_s * (1.2 + 0.6 * (led * led * _GOLDEN_RATIO % 1))
+            yield [led], colors[index % len(colors)], fading_out(length_s - age_s) * (floor + (1 - floor) * wave(turns))
 
-    return Effect(paint, length_s)
+    return Effect(strokes, length_s)
 
 
 def parade(leds: Sequence[int], colors: Sequence[int], length_s: float) -> Effect:
     """Bands of color that march along a row of LEDs."""
 
-    def paint(canvas: Canvas, age_s: float) -> None:
-        strength = min(1.0, (length_s - age_s) / _FADE_OUT_S)
+    def strokes(age_s: float) -> Iterable[Stroke]:
         for index, led in enumerate(leds):
             turns = age_s - index / 8
-            canvas.light(led, colors[int(turns // 1) % len(colors)], strength * wave(turns))
+            yield [led], colors[int(turns // 1) % len(colors)], fading_out(length_s - age_s) * wave(turns)
 
-    return Effect(paint, length_s)
-
-
-def pips(roll: int, length_s: float) -> Effect:
-    """Counts a roll out round the ring, with a gap between one pip and the next."""
-    lit = [(RING[index * RING_COUNT // roll], at_s) for index, at_s in enumerate(timing.count_times_s(roll))]
-
-    def paint(canvas: Canvas, age_s: float) -> None:
-        for led, at_s in lit:
-            if age_s >= at_s:
-                canvas.light(led, palette.GOLD, min(1.0, (length_s - age_s) / _FADE_OUT_S))
-
-    return Effect(paint, length_s)
-
-
-def sign(leds: Sequence[int], color: int, length_s: float, level: float = 0.7) -> Effect:
-    """Comes up, stays, and goes."""
-
-    def paint(canvas: Canvas, age_s: float) -> None:
-        canvas.light_all(leds, color, level * min(1.0, 3 * swell(age_s, length_s)))
-
-    return Effect(paint, length_s)
-
-
-def still(leds: Sequence[int], color: int, level: float) -> Painter:
-    return lambda canvas, _age_s: canvas.light_all(leds, color, level)
-
-
-def repeated(effect: Effect, rest_s: float) -> Painter:
-    return lambda canvas, age_s: effect.paint(canvas, age_s % (effect.length_s + rest_s))
+    return Effect(strokes, length_s)

@@ -62,8 +62,6 @@ def track(layout: Layout | None) -> tuple[int, ...]:
 
 
 def along_track(layout: Layout, start: int, end: int) -> tuple[int, ...]:
-    """The spaces from `start` on to `end`, or the straight way if the track does not lead there."""
+    """The spaces from `start` on to `end`. Empty if the track does not lead there."""
     cells = track(layout)
-    if start in cells and end in cells[cells.index(start) :]:
-        return cells[cells.index(start) : cells.index(end) + 1]
-    return line(start, end, layout.grid)
+    return cells[cells.index(start) : cells.index(end) + 1] if start in cells and end in cells else ()
