@@ -292,8 +292,8 @@ class Engine:
             self._tapped_choice = None
             director.answer_fork(choice, now_s)
         if gate := self._gate:
-            gate.cues = director.catalog
-            director.set_memory(gate.memory)
+            gate.cues = director.audience.catalog
+            director.audience.memory = gate.memory
             while gate.explorer and gate.explorer.said:
                 director.announce(gate.explorer.said.pop(0), now_s)
 

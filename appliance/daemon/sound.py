@@ -71,7 +71,7 @@ class SoundOutput:
                     catalog, volume=self.volume, settings=self._settings, recordings_dir=self._recordings_dir
                 )
                 self._director = Director(catalog, self.speaker.recorded_lengths_s)
-                self._director.scripts = load_scripts()
+                self._director.audience.scripts = load_scripts()
         self._failed_to_open = self.boundary.fault
         if self._failed_to_open:
             self.has_begun = True  # or the loop would wait for the card for ever, and never rest
@@ -98,11 +98,11 @@ class SoundOutput:
                 speaker.set_volume(self.volume)
             elif self._relayed_volume != self.volume:
                 self._publish(SimSound(self.volume))
-            director.set_level(self._preferences.narration)
-            director.set_dice_mode(self._preferences.dice_mode)
-            director.set_counting(self._preferences.counting)
+            director.audience.level = self._preferences.narration
+            director.audience.dice_mode = self._preferences.dice_mode
+            director.audience.counting = self._preferences.counting
             recorded = speaker.recorded_lengths_s
-            director.set_name_cues({seat: cue for seat, cue in self.name_cues.items() if cue in recorded})
+            director.audience.names = {seat: cue for seat, cue in self.name_cues.items() if cue in recorded}
         return director
 
     def play(self, commands: Iterable[SoundCommand]) -> None:

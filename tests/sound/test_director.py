@@ -132,7 +132,7 @@ def test_the_first_round_is_explained_and_later_ones_are_not(catalog):
 
 @pytest.mark.parametrize(("mode", "how"), [("die_only", "how-to-roll-by-hand"), ("button_only", "how-to-press-dice")])
 def test_she_explains_only_the_ways_to_roll_that_are_allowed(ears, mode, how):
-    ears.director.set_dice_mode(mode)
+    ears.director.audience.dice_mode = mode
     assert ears.happens(events.TurnCalled(PINK, reminder=1)).wait().spoken[:2] == ["remind-pink", how]
 
 
@@ -173,18 +173,18 @@ def test_every_slipper_tune_is_heard_before_any_comes_again(ears, catalog):
 @pytest.mark.parametrize(("level", "spoken"), [("brief", ["found-mice", "turn-pink"]), ("effects", [])])
 def test_the_quieter_levels_leave_out_words_and_keep_the_effects(catalog, level, spoken):
     ears = in_round(catalog, 0)
-    ears.director.set_level(level)
+    ears.director.audience.level = level
     ears.happens(*finds(BLUE, "mice")).happens(events.TurnCalled(PINK)).wait()
     assert (ears.spoken, ears.cues("effect")) == (spoken, ["land", "card-mice", "tune-pink"])
 
 
 def test_every_digit_of_a_pairing_code_is_said_in_order(ears):
-    ears.director.set_level("effects")
+    ears.director.audience.level = "effects"
     assert ears.happens(events.Notice("pairing_code", "114661")).wait().spoken == [f"digit-{n}" for n in "114661"]
 
 
 def test_the_address_is_spelt_out_even_with_the_narrator_off(ears):
-    ears.director.set_level("effects")
+    ears.director.audience.level = "effects"
     assert ears.happens(events.Notice("address", "10.2:8")).wait().spoken == [
         *("address", "digit-1", "digit-0", "address-dot", "digit-2", "address-colon", "digit-8")
     ]

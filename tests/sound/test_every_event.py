@@ -122,7 +122,7 @@ def test_a_familys_recording_of_any_cue_of_the_first_release_is_still_heard(cata
     for happening, scene, mode in moments():
         for cue in unheard & cues_for(Update(0, scene, happening), dice_mode=mode, recorded=unheard):
             ears = Ears(catalog, scene, {cue: 1.0, "child-1": 0.5})
-            ears.director.set_dice_mode(mode)
-            ears.director.set_name_cues(dict.fromkeys(SEATS, "child-1"))
+            ears.director.audience.dice_mode = mode
+            ears.director.audience.names = dict.fromkeys(SEATS, "child-1")
             unheard -= {cue} & set(ears.happens(*happening).wait().cues())
     assert unheard == set()

@@ -82,13 +82,13 @@ def test_a_number_is_never_said_late(catalog):
 
 def test_with_counting_off_the_hops_only_tick(catalog):
     ears = Ears(catalog)
-    ears.director.set_counting(False)
+    ears.director.audience.counting = False
     assert count_along(ears, 3, 1).cues() == ["tick"] * 3
 
 
 def named(catalog, seat, scene=None, **recorded):
     ears = Ears(catalog, scene, {"child-7": 0.6, **recorded})
-    ears.director.set_name_cues({seat: "child-7"})
+    ears.director.audience.names = {seat: "child-7"}
     return ears
 
 
@@ -104,7 +104,7 @@ def test_she_is_welcomed_and_first_called_by_her_own_name(catalog):
 
 def test_a_familys_own_call_needs_no_name(catalog):
     ears = named(catalog, PINK, scene_of(round=9), **{"turn-pink": 1.5})
-    ears.director.set_level("brief")
+    ears.director.audience.level = "brief"
     assert ears.happens(events.TurnCalled(PINK)).wait().spoken == ["turn-pink"]
 
 

@@ -20,7 +20,7 @@ def recorded(*games):
 
 def spoken_in(game, lengths_s, **table):
     ears = Ears(CATALOG, recorded_lengths_s=lengths_s)
-    ears.director.scripts = load_scripts()
+    ears.director.audience.scripts = load_scripts()
     return ears.follows(simulated(game, **table)).wait().spoken
 
 

@@ -20,7 +20,7 @@ GAMES = [(game, way) for game in ("cinderella", "pooh") for way in get_args(Way)
 
 def heard_in(catalog, updates, level="full", recorded=None):
     ears = Ears(catalog, recorded_lengths_s=recorded)
-    ears.director.set_level(level)
+    ears.director.audience.level = level
     return ears.follows(updates).wait(120)
 
 

@@ -5,8 +5,6 @@ from collections.abc import Iterator
 from appliance.games.board import Player
 from appliance.games.cinderella.rules import CARDS, GODMOTHER
 from appliance.referee import events
-from appliance.show.sound.about_the_tale import go_on_with_tale
-from appliance.show.sound.about_the_ways import share_of_time_left
 from appliance.show.sound.plan import LineKind, Plan, Verbosity
 from appliance.show.sound.so_far import Step
 
@@ -148,7 +146,7 @@ def _after_magic(hand: Player, plan: Plan) -> None:
 def _after_the_clock(seat: int, plan: Plan) -> None:
     if not plan.audience.heard["no-magic"]:
         return
-    if left := share_of_time_left(plan):
+    if left := plan.share_of_time_left:
         plan.reword("no-magic", "midnight-half-way" if 1 / 3 < left <= 1 / 2 else "midnight-nearer")
         return
     wishes = [step for step in plan.so_far.moves_of(seat) if _met_the_clock(step, plan) or seat in step.transformed_for]
@@ -189,7 +187,7 @@ def _hint(hand: Player, plan: Plan, kind: LineKind) -> None:
 def _go_on(plan: Plan) -> None:
     needed = _needed(plan)
     done = [(min(len(hand.cards), needed) + len(hand.transformed)) / (2 * needed) for hand in _hands(plan).values()]
-    go_on_with_tale(plan, (max(done) + sum(done) / len(done)) / 2, PLACES)
+    plan.audience.tale.go_on(plan, (max(done) + sum(done) / len(done)) / 2, PLACES)
 
 
 def _merits(seat: int, plan: Plan) -> Iterator[str]:

@@ -6,7 +6,6 @@ from appliance.games.board import Player
 from appliance.games.layout import SEAT_COLORS, Layout
 from appliance.games.pooh.rules import CHARACTERS, PoohBoard
 from appliance.referee import events
-from appliance.show.sound.about_the_tale import go_on_with_tale
 from appliance.show.sound.plan import LineKind, Plan
 from appliance.show.sound.so_far import Step
 
@@ -94,7 +93,7 @@ def _after_a_move(seat: int, color: str | None, race: _Race, plan: Plan) -> None
     is_contest = not plan.scene.state.all_win
     if plan.has(events.Special):
         return
-    go_on_with_tale(plan, sum(spaces.values()) / len(spaces) / race.length, PLACES)
+    plan.audience.tale.go_on(plan, sum(spaces.values()) / len(spaces) / race.length, PLACES)
     news = {
         f"nearly-there-{piece}": was < NEARLY_THERE <= now,
         f"catches-up-{piece}": lead_was <= -FAR + CLOSE and -CLOSE < lead <= 0,

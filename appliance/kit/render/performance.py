@@ -52,7 +52,7 @@ def listen(
 ) -> tuple[list[Update], list[PlayedSound]]:
     """Return the updates that have events, and every sound. What is heard is added to `memory`."""
     director = Director(catalog)
-    director.set_memory(memory or Memory())
+    director.audience.memory = memory or Memory()
     told: list[Update] = []
     heard: list[PlayedSound] = []
     playing: dict[Channel, PlayedSound] = {}

@@ -10,45 +10,27 @@ NUMBER_S = 0.3
 
 
 class Verbosity(IntEnum):
-    """The least talkative level at which a line is still said."""
+    """The least talkative `Level` at which a line is still said."""
 
-    ALWAYS = 0
-    BRIEF = 1
-    FULL = 2
-
-
-VERBOSITY_OF_LEVEL: dict[Level, Verbosity] = {
-    "effects": Verbosity.ALWAYS,
-    "brief": Verbosity.BRIEF,
-    "full": Verbosity.FULL,
-}
+    EFFECTS = auto()
+    BRIEF = auto()
+    FULL = auto()
 
 
 class LineKind(Enum):
     """What becomes of a line when play goes on."""
 
-    PROMPT = auto()
-    """Whose turn it is, and how to take it: dropped by play, and by the next prompt."""
-    TUNE = auto()
-    """A prompt with no words, which takes its place among the lines."""
-    REMARK = auto()
-    """Dropped by play."""
-    ASIDE = auto()
-    """It stays true, so once begun it is finished."""
-    STORY = auto()
-    """An aside that is left out unless it is new in this game, and nearly fits the time."""
-    FILLER = auto()
-    """An aside that is left out unless it is new, fits the time, and follows some quiet."""
-    PRAISE = auto()
-    """Dropped by play, and if it cannot be said at once."""
-    COUNT = auto()
-    """Said ahead of whatever waits, and only if it is on time and follows the number before it."""
-    NEWS = auto()
-    """A child must act on it, such as by taking a card: it outlasts one more move."""
-    GUIDANCE = auto()
-    """About where a piece is: dropped by play, by the next guidance, and once all is put right."""
-    NOTICE = auto()
-    """Not about the turn, so play leaves it alone."""
+    PROMPT = "Whose turn it is, and how to take it: dropped by play, and by the next prompt."
+    TUNE = "A prompt with no words, which takes its place among the lines."
+    REMARK = "Dropped by play."
+    ASIDE = "It stays true, so once begun it is finished."
+    STORY = "An aside that is left out unless it is new in this game, and nearly fits the time."
+    FILLER = "An aside that is left out unless it is new, fits the time, and follows some quiet."
+    PRAISE = "Dropped by play, and if it cannot be said at once."
+    COUNT = "Said ahead of whatever waits, and only if it is on time and follows the number before it."
+    NEWS = "A child must act on it, such as by taking a card: it outlasts one more move."
+    GUIDANCE = "About where a piece is: dropped by play, by the next guidance, and once all is put right."
+    NOTICE = "Not about the turn, so play leaves it alone."
 
 
 PROMPTS = (LineKind.PROMPT, LineKind.TUNE)
