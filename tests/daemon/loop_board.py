@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import pytest
+
 START = (0, 1, 2, 3)
 PICTURES = ("envelope", "pumpkin", "mice", "bruno", "cinderella", *["godmother"] * 7)
 
@@ -17,3 +19,8 @@ def write_loop_board(path: Path, name: str = "Small loop", start: tuple[int, ...
 
 def places(state: dict) -> list:
     return [player["at"] for player in state["players"]]
+
+
+def some_by_default(names, *chosen):
+    """Parameters of which only the chosen run without `-m long`."""
+    return [name if name in chosen else pytest.param(name, marks=pytest.mark.long) for name in names]

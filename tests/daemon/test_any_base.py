@@ -9,6 +9,7 @@ from appliance.errors import BadInput
 from appliance.files.boards import shipped_board_file
 from appliance.games.layout import Grid
 from appliance.settings.wiring import Wiring
+from tests.daemon.loop_board import some_by_default
 from tests.support.rig import Rig
 from tools.wiring_picture import STARTER
 
@@ -44,7 +45,7 @@ def base(mosquitto, client, tmp_path):
         rig.stop()
 
 
-@pytest.mark.parametrize("name", BASES)
+@pytest.mark.parametrize("name", some_by_default(BASES, "pins", "reed matrix", "sensors alone"))
 def test_two_children_play_to_a_winner(base, name):
     """Each moves her piece by a real die, or by Dice on every third turn if there is one."""
     game, wiring = base(BASES[name]), BASES[name]

@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from appliance.daemon import storage_worker
+from appliance.daemon.link import TWIN_SIGHTINGS
 from appliance.games.board import Player
 from appliance.referee.position import Position
 from appliance.storage.store import Store
@@ -169,7 +170,7 @@ def test_a_game_goes_on_though_its_board_file_has_been_spoilt(make_rig, right, t
 
 
 def test_quick_restarts_of_the_broker_are_not_blamed_on_another_board(rig, mosquitto):
-    for _ in range(5):
+    for _ in range(TWIN_SIGHTINGS):
         mosquitto.stop()
         mosquitto.start()
         with Client(mosquitto.port) as listener:

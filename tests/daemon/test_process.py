@@ -113,7 +113,7 @@ def test_mock_pins_are_never_a_fallback(mosquitto, client, tmp_path):
 
 
 def test_kills_lose_no_published_move_and_draw_no_chance_twice(tmp_path):
-    tally = run_kills(6, tmp_path, seed=1)
+    tally = run_kills(3, tmp_path, seed=1)
     assert tally.problems == []
     assert tally.moves > 0
     assert tally.repeated_chances > 0

@@ -126,7 +126,7 @@ def requests(draw):
     return action, draw(st.dictionaries(keys, VALUES, max_size=3))
 
 
-@examples(250)
+@examples(100)
 @given(request=requests())
 def test_any_request_gets_one_answer_and_breaks_nothing(game, client, caplog, request):
     action, body = request

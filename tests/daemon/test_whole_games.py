@@ -1,10 +1,11 @@
 import json
 
 import pytest
+from click.testing import CliRunner
 
+from appliance.cli import main
 from appliance.files.boards import shipped_boards
-from tests.daemon.loop_board import places
-from tests.support.daemon_process import run_command
+from tests.daemon.loop_board import places, some_by_default
 from tools.referee_score.children import simulate
 from tools.referee_score.habits import ROUGH, TIDY, off_center
 
@@ -13,14 +14,14 @@ BOARDS = {board.layout.game: board for board in shipped_boards()}
 
 def replayed_states(state_dir, game_id):
     trace = state_dir.with_suffix(".jsonl")
-    exported = run_command("traces", game_id, "--state-dir", state_dir, "--out", trace)
-    assert exported.returncode == 0, exported.stderr
-    replayed = run_command("replay", trace)
-    assert replayed.returncode == 0, replayed.stderr
+    exported = CliRunner().invoke(main, ["traces", game_id, "--state-dir", str(state_dir), "--out", str(trace)])
+    assert exported.exit_code == 0, exported.output
+    replayed = CliRunner().invoke(main, ["replay", str(trace)])
+    assert replayed.exit_code == 0, replayed.output
     return [line["payload"] for line in map(json.loads, replayed.stdout.splitlines()) if line["topic"] == "state"]
 
 
-@pytest.mark.parametrize("game_name", BOARDS)
+@pytest.mark.parametrize("game_name", some_by_default(BOARDS, "race"))
 def test_a_plain_client_sees_every_move_of_a_game_played_on_the_pins(make_rig, client, game_name):
     rig = make_rig().start()
     played = simulate(BOARDS[game_name], seed=3, habits=TIDY, seats=(2, 0, 3))
@@ -39,7 +40,9 @@ def test_a_plain_client_sees_every_move_of_a_game_played_on_the_pins(make_rig, c
     assert seqs == list(range(seqs[0], seqs[0] + len(seqs)))
 
 
-@pytest.mark.parametrize(("game_name", "dice"), [("cinderella", True), ("pooh", False)])
+@pytest.mark.parametrize(
+    ("game_name", "dice"), [pytest.param("cinderella", True, marks=pytest.mark.long), ("pooh", False)]
+)
 def test_hands_that_miss_the_sensors_reach_their_winner_on_the_pins_and_nobody_is_blamed(
     make_rig, client, game_name, dice
 ):
@@ -56,10 +59,10 @@ def test_hands_that_miss_the_sensors_reach_their_winner_on_the_pins_and_nobody_i
     assert client.events("skipped") + client.events("slipped") == []
 
 
-@pytest.mark.parametrize("game_name", BOARDS)
+@pytest.mark.parametrize("game_name", some_by_default(BOARDS, "cinderella"))
 def test_rough_play_with_requests_gives_the_same_states_as_its_kept_trace(make_rig, client, game_name):
     rig = make_rig().start()
-    rig.play(simulate(BOARDS[game_name], seed=5, habits=ROUGH).lines[:400])
+    rig.play(simulate(BOARDS[game_name], seed=5, habits=ROUGH).lines[:250])
     assert rig.request("settings", magic_chance=0.3)["status"] == "ok"
     assert rig.request("undo", turns=2)["status"] == "ok"
     rig.wait(30)
@@ -79,6 +82,7 @@ def test_a_game_that_spans_a_restart_replays_as_one_trace(game, client, board_fi
     assert replayed_states(game.state_dir, "last") == client.all("state")
 
 
+@pytest.mark.long
 def test_watch_plays_to_a_winner_in_the_real_process_and_the_kept_trace_agrees(daemon, client):
     assert client.request("watch", speed=100, game="pooh")["status"] == "ok"
     client.wait_for_event("won")

@@ -58,7 +58,7 @@ def test_watch_closes_a_childs_game_and_its_own_go_on_nobodys_record(make_rig):
 
 def test_the_winner_is_seen_however_fast_watch_runs(make_rig):
     rig = make_rig().start()
-    rig.request("watch", game="pooh", speed=20)
+    rig.request("watch", game="race", speed=20)
     watch_until(rig, lambda state: state.winner is not None)
     won_s = rig.now_s
     watch_until(rig, lambda state: state.winner is None)

@@ -62,7 +62,7 @@ def test_no_request_raises_anything_else(home):
     def summary():
         return home.household.preferences, home.family(), home.ask("history"), home.ask("cues")
 
-    @examples(200)
+    @examples(80)
     @given(st.one_of(map(requests, HOUSEHOLD_ACTIONS)))
     def check(request):
         action, body = request

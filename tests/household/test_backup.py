@@ -15,7 +15,7 @@ from appliance.storage import database, recovery
 from tests.household import phone
 from tests.household.home import Home
 from tests.storage.disk import no_room_for_files, unopenable
-from tests.storage.killing import folders_left_by_kills
+from tests.storage.killing import every_stride, folders_left_by_kills
 
 RELEASE_0_1 = Path(__file__).parents[1] / "fixtures" / "release-0.1"
 
@@ -85,7 +85,8 @@ def test_two_backups_in_one_zip_are_not_guessed_between(home):
         home.restore(zipped({"may/slipperboard.json": "{}", "june/slipperboard.json": "{}"}))
 
 
-def test_a_kill_at_any_step_of_a_restore_leaves_the_old_or_the_new_and_nothing_stray(other_home, backup):
+@every_stride
+def test_a_kill_at_any_step_of_a_restore_leaves_the_old_or_the_new_and_nothing_stray(other_home, backup, stride):
     def restore_into(folder):
         with Home(folder) as home:
             home.restore(backup)
@@ -98,11 +99,11 @@ def test_a_kill_at_any_step_of_a_restore_leaves_the_old_or_the_new_and_nothing_s
     for name in ("recordings/hello.ogg", "recordings/win.wav", "boards/ours.toml", "boards/theirs.toml"):
         other_home.copy_in(name, b"old")
     other_home.store.close()
-    found = [found_in(folder) for folder in folders_left_by_kills(other_home.state_dir, restore_into)]
+    found = [found_in(folder) for folder in folders_left_by_kills(other_home.state_dir, restore_into, stride)]
     old, new = found_in(other_home.state_dir), found[-1]
     assert (new[0]["history"]["total"], new[0]["files"]["ours.toml.before-restore"], *new[1:]) == (2, b"old", [], 1)
     assert found == [old] * found.count(old) + [new] * found.count(new)
-    assert min(found.count(old), found.count(new)) > 10
+    assert min(found.count(old), found.count(new)) > 10 / stride
 
 
 def test_a_restore_replaces_the_history_but_not_the_game_on_the_table(home, backup):

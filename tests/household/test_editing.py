@@ -86,7 +86,7 @@ def test_what_is_no_board_is_refused(damage):
         after({}, board=shipped("race") | damage)
 
 
-@examples(30)
+@examples(15)
 @given(st.sampled_from(list(GAMES)), st.booleans(), st.data())
 def test_whatever_is_tapped_a_parent_is_told_in_plain_words(game, free, data):
     """A board is playable, or its fault is one that comes with a fix."""

@@ -12,7 +12,7 @@ from appliance.storage.store import Store
 from tests.household import phone
 from tests.household.home import Home
 from tests.storage.disk import no_room_for_files
-from tests.storage.killing import folders_left_by_kills
+from tests.storage.killing import every_stride, folders_left_by_kills
 
 
 @pytest.fixture
@@ -92,7 +92,8 @@ def test_with_no_room_to_keep_what_is_there_a_restore_is_refused(home, zelda, em
     assert home.everything() == before
 
 
-def test_a_kill_at_any_step_of_an_undo_loses_neither_side(home, zelda, empty_backup):
+@every_stride
+def test_a_kill_at_any_step_of_an_undo_loses_neither_side(home, zelda, empty_backup, stride):
     def undo_in(folder):
         with Home(folder) as killed:
             killed.ask("undo_restore")
@@ -100,7 +101,7 @@ def test_a_kill_at_any_step_of_an_undo_loses_neither_side(home, zelda, empty_bac
     home.restore(empty_backup)
     home.add_child("Cy")
     home.store.close()
-    for folder in folders_left_by_kills(home.state_dir, undo_in):
+    for folder in folders_left_by_kills(home.state_dir, undo_in, stride):
         with Home(folder) as found:
             first = names(found)
             found.ask("undo_restore")

@@ -55,6 +55,13 @@ class Card:
         for name, script in STAND_INS.items():
             self.write(f"stand-ins/{name}", PREAMBLE + script).chmod(0o755)
 
+    def copy_from(self, other: "Card") -> None:
+        shutil.copytree(other.root, self.root, symlinks=True, dirs_exist_ok=True)
+        for link in [path for path in self.root.rglob("*") if path.is_symlink()]:
+            target = str(link.readlink()).replace(str(other.root), str(self.root))
+            link.unlink()
+            link.symlink_to(target)
+
     def write(self, path: str, text: str) -> Path:
         (self.root / path).parent.mkdir(parents=True, exist_ok=True)
         (self.root / path).write_text(text)

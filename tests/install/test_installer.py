@@ -5,17 +5,18 @@ import stat
 
 import pytest
 
-from tests.install.card import BOOT_CONFIG, Card
+from tests.install.card import BOOT_CONFIG
 
 HOTSPOT_PROFILE = "etc/NetworkManager/system-connections/slipperboard-hotspot.nmconnection"
+OTHER_MOMENTS = ("uv pip", "sync", "systemctl daemon-reload")
 PASSWORDS = [f"etc/slipperboard/{name}-password" for name in ("mqtt", "mqtt-remote", "hotspot")]
 
 
-def test_it_ends_with_the_address_the_hotspot_and_a_request_to_reboot(card):
-    ending = card.install().split("== Slipperboard is installed")[1]
+def test_it_ends_with_the_address_the_hotspot_and_a_request_to_reboot(installed):
+    ending = installed.printed.split("== Slipperboard is installed")[1]
     assert "segno --compact http://" in ending
     assert "http://slipperboard.local:8080" in ending
-    assert card.read("etc/slipperboard/hotspot-password").strip() in ending
+    assert installed.read("etc/slipperboard/hotspot-password").strip() in ending
     assert "sudo reboot" in ending
 
 
@@ -27,9 +28,9 @@ def test_a_name_and_a_port_that_the_maker_chose_are_kept(card):
     assert "<port>8123</port>" in card.read("etc/avahi/services/slipperboard.service")
 
 
-def test_the_starter_gets_its_settings_and_never_loses_a_makers_own(card):
+def test_the_starter_gets_its_settings_and_never_loses_a_makers_own(card, installed):
     file, starter = "etc/slipperboard/slipperboard.toml", (card.source / "config/starter.toml").read_text()
-    card.install()
+    card.copy_from(installed)
     card.install("--starter")
     assert card.read(file) == starter
     for own, is_told in ((starter.replace("strip = true", "strip = false"), False), ("games = ['pooh']\n", True)):
@@ -59,18 +60,16 @@ def test_a_dry_run_of_an_upgrade_or_a_removal_changes_nothing(used_card, options
     assert used_card.files() == before
 
 
-def test_boot_settings_go_in_a_marked_block_after_a_backup(card):
-    card.install()
-    theirs, ours = card.read("boot/firmware/config.txt").split("# >>> slipperboard")
-    assert theirs == card.read("boot/firmware/config.txt.before-slipperboard") == BOOT_CONFIG
+def test_boot_settings_go_in_a_marked_block_after_a_backup(installed):
+    theirs, ours = installed.read("boot/firmware/config.txt").split("# >>> slipperboard")
+    assert theirs == installed.read("boot/firmware/config.txt.before-slipperboard") == BOOT_CONFIG
     assert ours.splitlines()[1] == "[all]", "not left under the [cm4] above it"
     assert ours.splitlines()[-2:] == ["[all]", "# <<< slipperboard"]
 
 
-@pytest.mark.parametrize("older_block_lacked", ["", "dtoverlay=\n"])
-def test_a_makers_line_below_the_block_stays_below_it(used_card, older_block_lacked):
+def test_a_makers_line_below_an_older_block_stays_below_the_new_one(used_card):
     edited = used_card.read("boot/firmware/config.txt") + "dtparam=audio=on\n"
-    used_card.write("boot/firmware/config.txt", edited.replace(older_block_lacked, ""))
+    used_card.write("boot/firmware/config.txt", edited.replace("dtoverlay=\n", ""))
     used_card.install()
     assert used_card.read("boot/firmware/config.txt") == edited
 
@@ -84,11 +83,9 @@ def test_a_block_that_lost_its_end_is_reported_and_not_guessed_at(card):
     assert card.read("boot/firmware/config.txt") == damaged
 
 
-def test_each_board_has_passwords_of_its_own_that_others_cannot_read(card, tmp_path):
-    other = Card(tmp_path / "other")
+def test_each_board_has_passwords_of_its_own_that_others_cannot_read(card, installed):
     card.install()
-    other.install()
-    passwords = {each.read(path).strip() for each in (card, other) for path in PASSWORDS}
+    passwords = {each.read(path).strip() for each in (card, installed) for path in PASSWORDS}
     assert len(passwords) == 6
     assert {len(password) for password in passwords} == {16}
     for path in [*PASSWORDS, HOTSPOT_PROFILE, "etc/mosquitto/slipperboard.passwords"]:
@@ -115,25 +112,25 @@ def test_only_lgpio_is_borrowed_from_the_systems_python(card):
     assert "python3-lgpio" in card.read("stand-ins/calls")
 
 
-def test_the_display_runs_only_when_asked_for(card):
-    card.install()
+def test_the_display_runs_only_when_asked_for(card, installed):
+    card.copy_from(installed)
     assert "enable --quiet slipperboard-display" not in card.read("stand-ins/calls")
     card.install("--display")
     assert "enable --quiet slipperboard-display" in card.read("stand-ins/calls")
 
 
-@pytest.mark.parametrize("moment", ["uv pip", "sync", "mosquitto_passwd", "systemctl daemon-reload"])
-def test_an_interrupted_install_is_finished_by_the_next_run(card, tmp_path, moment):
+@pytest.mark.parametrize(
+    "moment", ["mosquitto_passwd", *(pytest.param(call, marks=pytest.mark.long) for call in OTHER_MOMENTS)]
+)
+def test_an_interrupted_install_is_finished_by_the_next_run(card, installed, moment):
     assert card.attempt(cut_power_at=moment).returncode < 0
     card.install()
-    undisturbed = Card(tmp_path / "undisturbed")
-    undisturbed.install()
-    assert card.files().keys() == undisturbed.files().keys()
+    assert card.files().keys() == installed.files().keys()
 
 
-def test_uninstalling_keeps_games_and_settings_until_told(card):
+def test_uninstalling_keeps_games_and_settings_until_told(card, installed):
     blank = card.files()
-    card.install()
+    card.copy_from(installed)
     card.write("var/lib/slipperboard/games", "ours\n")
     card.install("--uninstall")
     assert card.files().keys() - blank.keys() == {

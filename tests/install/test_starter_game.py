@@ -1,9 +1,12 @@
 """The starter's game through a real daemon process, on the settings that `install.sh --starter` put on a card."""
 
+import pytest
+
 from tests.support.daemon_process import DaemonProcess, run_command
 from tests.support.waiting import wait_until
 
 
+@pytest.mark.long
 def test_simulated_children_play_it_to_a_winner(card, mosquitto, client, tmp_path):
     card.install("--starter")
     settings = tmp_path / "slipperboard.toml"  # away from the card's broker password

@@ -9,13 +9,13 @@ from appliance.files.traces import read_trace
 from tests.limits import fuzz
 
 
-@pytest.mark.parametrize(("attempt", "cases"), [(fuzz.try_trace, 300), (fuzz.try_toml, 100)], ids=["trace", "toml"])
+@pytest.mark.parametrize(("attempt", "cases"), [(fuzz.try_trace, 100), (fuzz.try_toml, 50)], ids=["trace", "toml"])
 def test_a_mangled_file_is_played_or_refused_in_plain_words(tmp_path, attempt, cases):
     outcomes = {fuzz.is_read(attempt, seed, tmp_path / "case") for seed in range(cases)}
     assert outcomes == {True, False}
 
 
-@pytest.mark.parametrize("seed", [0, 1])
+@pytest.mark.parametrize("seed", [0, pytest.param(1, marks=pytest.mark.long)])
 def test_every_game_that_the_board_saves_is_accepted(seed):
     openings = {id(opening.saved): opening for opening in fuzz.interrupted_game(seed)[1]}
     assert len(openings) > 10

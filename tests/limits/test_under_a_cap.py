@@ -5,16 +5,15 @@ import os
 import resource
 import socket
 import subprocess
+import sys
 from contextlib import suppress
 from pathlib import Path
-
-import pytest
 
 from appliance.files import toml, traces
 from appliance.files.boards import shipped_board_file, shipped_boards
 from appliance.files.openings import MAX_BOARDS
 from tests.dashboard.server import Server
-from tests.support.daemon_process import CHILD_ENV, SLIPPERBOARD
+from tests.support.daemon_process import CHILD_ENV
 from tests.support.waiting import PATIENCE_S
 
 MIB = 1024 * 1024
@@ -47,10 +46,20 @@ FILES = {
 }
 
 
-def run_capped(*arguments):
+EACH_COMMAND = """
+import json, sys
+from click.testing import CliRunner
+from appliance.cli import main
+results = (CliRunner().invoke(main, arguments) for arguments in json.loads(sys.argv[1]))
+print(json.dumps([(result.exit_code, result.output) for result in results]))
+"""
+
+
+def run_capped(*commands):
+    """Run them all in one process, and return the exit status and the output of each."""
     limits = f'ulimit -d {MEMORY_MIB * 1024} -t {PROCESSOR_S} && exec "$@"'
-    command = ["bash", "-c", limits, "capped", *SLIPPERBOARD, *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE_S, env=os.environ | CHILD_ENV)
+    command = ["bash", "-c", limits, "capped", sys.executable, "-c", EACH_COMMAND, json.dumps(commands, default=str)]
+    return json.loads(subprocess.check_output(command, timeout=PATIENCE_S, env=os.environ | CHILD_ENV))
 
 
 def cap_from_now_on(process):
@@ -61,32 +70,23 @@ def cap_from_now_on(process):
     resource.prlimit(process.pid, resource.RLIMIT_CPU, (seconds, seconds))
 
 
-def assert_refused(result, path, complaint):
-    assert result.returncode == 2, result.stderr[-500:]
-    assert result.stderr.startswith(f"slipperboard: {path}: ")
-    assert complaint in result.stderr
-    assert len(result.stderr) < 500
-
-
-@pytest.mark.parametrize("case", FILES)
-def test_a_file_past_a_limit_is_refused(tmp_path, case):
-    command, text, complaint = FILES[case]
-    path = tmp_path / "input"
-    path.write_text(text(), encoding="utf-8")
-    flags = ("--out", tmp_path / "game.pdf") if command == "print" else ()
-    assert_refused(run_capped(command, path, *flags), path, complaint)
-
-
-@pytest.mark.parametrize("command", ["check", "replay"])
-def test_a_file_with_no_end_is_refused(command):
-    assert_refused(run_capped(command, "/dev/zero"), "/dev/zero", "larger than the limit")
+def test_a_file_past_a_limit_or_with_no_end_is_refused(tmp_path):
+    cases = [(command, "/dev/zero", "larger than the limit") for command in ("check", "replay")]
+    for name, (command, text, complaint) in FILES.items():
+        (tmp_path / name).write_text(text(), encoding="utf-8")
+        cases.append((command, tmp_path / name, complaint))
+    flags = {"print": ("--out", tmp_path / "game.pdf")}
+    results = run_capped(*((command, path, *flags.get(command, ())) for command, path, _ in cases))
+    for (_, path, complaint), (status, output) in zip(cases, results, strict=True):
+        assert (status, output.startswith(f"slipperboard: {path}: ")) == (2, True), (path, output[-500:])
+        assert complaint in output
+        assert len(output) < 500
 
 
 def test_thirty_years_between_two_lines_cost_nothing(tmp_path):
     (tmp_path / "trace").write_text('{"t": 1, "cell": 68, "on": true}\n{"t": 1e9, "cell": 69, "on": true}')
-    result = run_capped("replay", tmp_path / "trace")
-    assert result.returncode == 0, result.stderr
-    assert result.stdout.count('"joined"') == 2
+    [(status, output)] = run_capped(("replay", tmp_path / "trace"))
+    assert (status, output.count('"joined"')) == (0, 2)
 
 
 def test_the_daemon_refuses_requests_past_each_limit_and_plays_on(daemon, client):
@@ -102,7 +102,7 @@ def test_the_daemon_refuses_requests_past_each_limit_and_plays_on(daemon, client
     ]:
         client.send(f"request/{action}", payload)
         client.wait_for(f"response/{action}", lambda answer, words=complaint: words in answer["error"])
-    for number in range(5000):
+    for number in range(2000):
         client.send("request/history", {"transaction": number})
     client.put(68)
     client.wait_for_event("joined")

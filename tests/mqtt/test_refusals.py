@@ -68,7 +68,8 @@ def test_a_refused_message_is_a_fault(tmp_path, link_to):
         assert "publish on homeassistant/device/test/config (Not authorized)" in str(wait_until(lambda: link.fault))
 
 
-def test_a_broker_that_grants_subscriptions_and_passes_nothing_on_is_a_fault(tmp_path, link_to, caplog):
+def test_a_broker_that_grants_subscriptions_and_passes_nothing_on_is_a_fault(tmp_path, link_to, caplog, monkeypatch):
+    monkeypatch.setattr("appliance.daemon.link.ECHO_WITHIN_S", 0.2)
     with with_acl(tmp_path, "topic write #") as broker:
         link = link_to(broker)
         assert "cannot hear the phone" in str(wait_until(lambda: link.fault))

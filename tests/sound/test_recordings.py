@@ -97,7 +97,7 @@ def test_without_libvlc_a_recording_still_plays(open_speaker, tones, recordings,
 
 
 def test_the_game_does_not_import_the_decoder():
-    imports = "import sys, appliance.daemon.assembly, appliance.hardware.audio.speaker; sys.exit('av' in sys.modules)"
+    imports = "import sys, appliance.daemon.loop, appliance.hardware.audio.speaker; sys.exit('av' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", imports], check=False).returncode == 0
 
 

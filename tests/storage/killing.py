@@ -9,14 +9,18 @@ import sys
 import traceback
 from itertools import count
 
+import pytest
+
 _FILE_EVENTS = {"open", "os.rename", "os.remove", "os.rmdir", "os.mkdir", "os.chmod", "os.utime"}
 _WRITES = ("BEGIN", "COMMIT", "CREATE", "INSERT", "DELETE", "UPDATE", "REPLACE", "PRAGMA user_version =")
+every_stride = pytest.mark.parametrize("stride", [5, pytest.param(1, marks=pytest.mark.long)])
+"""A fork is dear in a large process, so the default run kills only at every fifth step."""
 
 
-def folders_left_by_kills(before, work):
+def folders_left_by_kills(before, work, stride):
     """Runs `work(folder)` on fresh copies of `before`, and yields each as the kill left it. The last is not killed."""
     gc.collect()  # garbage that owns threads, as PyAV's does, would wait for them for ever in the child
-    for step in count():
+    for step in count(step=stride):
         folder = shutil.copytree(before, before.with_name(f"{before.name}-killed-{step}"))
         if not (pid := os.fork()):
             _work_until(step, work, folder)

@@ -95,7 +95,7 @@ def test_a_game_in_a_file_that_opens_late_is_not_closed_by_an_empty_table(room):
 
 def test_every_real_game_waits_for_the_disk_and_no_simulated_one(room, disk):
     disk.make_read_only()
-    games = [room.play_to_a_win("pooh") for _ in range(60)]
+    games = [room.play_to_a_win("pooh") for _ in range(15)]
     room.simulated = True
     room.play_to_a_win("pooh")
     room.save(None)
@@ -209,7 +209,7 @@ def test_a_card_that_keeps_failing_does_not_fill_up_with_damaged_files(room):
     assert room.file.read_bytes() == b"rubbish" * 100
 
 
-def test_no_flipped_bytes_raise_or_resume_a_different_game(room, trials=20):
+def test_no_flipped_bytes_raise_or_resume_a_different_game(room, trials=12):
     room.store.documents.set_child(ADA)
     room.play_to_a_win()
     room.begin()

@@ -12,7 +12,7 @@ from appliance.storage import faults
 from appliance.storage.recovery import COPY_NAME
 from appliance.storage.store import Store
 from tests.storage.disk import no_room_for_files
-from tests.storage.killing import folders_left_by_kills
+from tests.storage.killing import every_stride, folders_left_by_kills
 from tests.storage.test_faults import ADA, DAMAGE, damaged_files, run_sql
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -117,13 +117,14 @@ def test_a_win_is_copied_but_not_every_turn(room, games):
 
 
 @pytest.mark.parametrize("has_copy", [True, False], ids=["from the copy", "by salvage"])
-def test_a_kill_at_any_step_of_a_recovery_loses_nothing_and_hides_nothing(room, games, has_copy):
+@every_stride
+def test_a_kill_at_any_step_of_a_recovery_loses_nothing_and_hides_nothing(room, games, has_copy, stride):
     RUIN["first byte"](room.file)
     damaged = room.file.read_bytes()
     if not has_copy:
         (room.state_dir / COPY_NAME).unlink()
-    folders = list(folders_left_by_kills(room.state_dir, lambda folder: Store(folder).close()))
-    assert len(folders) > 15
+    folders = list(folders_left_by_kills(room.state_dir, lambda folder: Store(folder).close(), stride))
+    assert len(folders) > 15 / stride
     for folder in folders:
         with closing(Store(folder)) as store:
             assert_all_there(store, games)
@@ -132,22 +133,24 @@ def test_a_kill_at_any_step_of_a_recovery_loses_nothing_and_hides_nothing(room, 
         assert not list(folder.glob(".*"))
 
 
-def test_a_kill_at_any_step_of_the_very_first_start_is_not_taken_for_damage(tmp_path):
+@every_stride
+def test_a_kill_at_any_step_of_the_very_first_start_is_not_taken_for_damage(tmp_path, stride):
     (tmp_path / "state").mkdir()
     faults_found = []
-    for folder in folders_left_by_kills(tmp_path / "state", lambda folder: Store(folder).close()):
+    for folder in folders_left_by_kills(tmp_path / "state", lambda folder: Store(folder).close(), stride):
         with closing(Store(folder)) as store:
             faults_found.append(store.file.fault)
-    assert len(faults_found) > 10
+    assert len(faults_found) > 10 / stride
     assert set(faults_found) == {None}
 
 
-def test_a_kill_at_any_step_of_a_migration_loses_nothing(tmp_path):
+@every_stride
+def test_a_kill_at_any_step_of_a_migration_loses_nothing(tmp_path, stride):
     expected = json.loads((FIXTURES / "release-0.1/expected.json").read_text())
     (tmp_path / "state").mkdir()
     shutil.copy(FIXTURES / "release-0.1/slipperboard.sqlite3", tmp_path / "state")
-    folders = list(folders_left_by_kills(tmp_path / "state", lambda folder: Store(folder).close()))
-    assert len(folders) > 10
+    folders = list(folders_left_by_kills(tmp_path / "state", lambda folder: Store(folder).close(), stride))
+    assert len(folders) > 10 / stride
     for folder in folders:
         with closing(Store(folder)) as store:
             assert store.file.fault is None
