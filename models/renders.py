@@ -28,6 +28,9 @@ def write_prints(folder: Path, out: Path) -> None:
     }
     for name, part in (("glass-slipper", "slipper"), ("dice-button", "dice"), ("peg", "peg")):
         prints[name] = ("buttons.scad", f'part="{part}"')
+    for badge in BADGES:
+        prints[f"bolted-sleeve-{badge}"] = ("bolted_piece.scad", f'part="sleeve";badge="{badge}"')
+    prints["bolted-plug"] = ("bolted_piece.scad", 'part="plug"')
     with ZipFile(out, "w", ZIP_DEFLATED) as archive:
         archive.comment = fingerprint().encode()
         for name, (source, choice) in prints.items():
@@ -39,7 +42,7 @@ def write_prints(folder: Path, out: Path) -> None:
 
 def write_pictures(folder: Path, images: Path) -> None:
     """The folder holds the STL files."""
-    _render(_printed_parts(), "0,0,32,62,0,0,560", folder, images / "pieces.png")
+    _render(_printed_parts(), "30,0,32,62,0,0,700", folder, images / "pieces.png")
     _render(_exploded_case(), "210,-105,70,62,0,20,1500", folder, images / "case.png")
 
 
@@ -53,6 +56,8 @@ def _printed_parts() -> str:
     ]
     for x, top, badge in ((16, "slipper", "moon"), (50, "slipper", "heart"), (84, "standee", "star")):
         scene.append(f'color("{BADGES[badge]}") translate([{x}, 0, 0]) import("piece-{top}-{badge}.stl");')
+    scene.append(f'color("{BADGES["star"]}") translate([152, 0, 0]) import("bolted-sleeve-star.stl");')
+    scene.append(f'color("{BADGES["star"]}") translate([184, 0, -5]) rotate(-90) import("bolted-plug.stl");')
     return "\n".join(scene)
 
 

@@ -15,6 +15,7 @@ PROGRAMS = {
     "qemu-aarch64-static": "qemu-user-static",
     "qemu-img": "qemu-utils",
     "mmdebstrap": "mmdebstrap",
+    "arch-test": "arch-test",
     "dpkg-scanpackages": "dpkg-dev",
     "uv": "uv",
 }
