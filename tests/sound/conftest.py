@@ -32,15 +32,15 @@ def recordings(tmp_path):
 def patience(monkeypatch):
     """A busy test machine can take longer to start a process, or to load libvlc, than a game would wait."""
     stale_after_s = dict.fromkeys(("voice", "music", "effect", "tick"), 60.0)
-    monkeypatch.setattr("appliance.hardware.audio.supervisor.STALE_AFTER_S", stale_after_s)
-    monkeypatch.setattr("appliance.hardware.audio.supervisor.ANSWER_WITHIN_S", 60.0)
+    monkeypatch.setattr("appliance.hardware.audio.speaker.STALE_AFTER_S", stale_after_s)
+    monkeypatch.setattr("appliance.hardware.audio.speaker.ANSWER_WITHIN_S", 60.0)
 
 
 @pytest.fixture
 def open_speaker(tmp_path, monkeypatch, patience):
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
     monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "card.raw"))
-    monkeypatch.setattr("appliance.hardware.audio.supervisor.LOOK_EVERY_S", 0.05)
+    monkeypatch.setattr("appliance.hardware.audio.speaker.LOOK_EVERY_S", 0.05)
     monkeypatch.setattr("appliance.hardware.audio.recordings.LOOK_EVERY_S", 0.05)
     speakers = []
 

@@ -30,7 +30,7 @@ def is_gone(pid):
 
 @pytest.mark.parametrize("mishap", [signal.SIGKILL, signal.SIGSTOP])
 def test_killing_or_freezing_the_process_loses_only_the_cue_that_was_playing(open_speaker, tones, mishap, monkeypatch):
-    monkeypatch.setattr("appliance.hardware.audio.supervisor.ANSWER_WITHIN_S", 2.0)
+    monkeypatch.setattr("appliance.hardware.audio.speaker.ANSWER_WITHIN_S", 2.0)
     speaker = open_speaker(tones, volume=1.0)
     speaker.send(Play("speech-1100"))
     speaker.wait_for_tone(1100)

@@ -1,73 +1,71 @@
-"""Starting and ending this package's two child processes, so that neither outlives the game."""
+"""A child process that answers each message with one, as a line of JSON, and that never outlives the game."""
 
-import contextlib
 import ctypes
 import os
 import signal
 import subprocess
 import sys
 import threading
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+
+import msgspec
 
 _PR_SET_PDEATHSIG = 1
 
 
-class ChildProcess:
-    """`on_line` is called from another thread with each line of output, and with None at its end."""
+class NoAnswer(Exception):
+    """Its text says what the child did: "froze" or "stopped"."""
 
-    def __init__(
-        self,
-        module: str,
-        arguments: Sequence[str],
-        on_line: Callable[[bytes | None], None],
-        environment: Mapping[str, str] | None = None,
-    ) -> None:
-        self._process = subprocess.Popen(
+
+class ChildProcess:
+    def __init__(self, module: str, *arguments: str) -> None:
+        self.process = subprocess.Popen(
             [sys.executable, "-P", "-m", f"{__package__}.{module}", *arguments],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             # ALSA and libvlc write many lines for each fault; `faults` has the one that matters.
             stderr=None if os.environ.get("SLIPPERBOARD_SOUND_LOG") else subprocess.DEVNULL,
-            env={**os.environ, **(environment or {})},
             start_new_session=True,
         )
-        self.pid = self._process.pid
-        self._reader = threading.Thread(target=self._read, args=(on_line,), name=f"sound-{module}", daemon=True)
-        self._reader.start()
+        self._answers: SimpleQueue[bytes | None] = SimpleQueue()
+        threading.Thread(target=self._read, name=f"sound-{module}", daemon=True).start()
 
-    def write_line(self, line: bytes) -> None:
-        assert self._process.stdin
-        with contextlib.suppress(OSError):  # It has died, which `on_line` is about to say.
-            self._process.stdin.write(line + b"\n")
-            self._process.stdin.flush()
+    def ask(self, message: object, within_s: float) -> bytes:
+        """Return the child's answer. Raises NoAnswer."""
+        assert self.process.stdin
+        with suppress(OSError):  # It has died, which the end of its output is about to say.
+            os.write(self.process.stdin.fileno(), msgspec.json.encode(message) + b"\n")
+        try:
+            answer = self._answers.get(timeout=within_s)
+        except Empty:
+            raise NoAnswer("froze") from None
+        if answer is None:
+            raise NoAnswer("stopped")
+        return answer
 
-    def kill(self) -> None:
-        assert self._process.stdin
-        self._process.kill()
+    def close(self) -> None:
+        assert self.process.stdin
+        self.process.kill()
+        self.process.stdin.close()
         # A process stuck inside a driver cannot be killed, and must not hold up its successor.
-        with contextlib.suppress(subprocess.TimeoutExpired):
-            self._process.wait(timeout=2)
-        with contextlib.suppress(OSError):
-            self._process.stdin.close()
-        self._reader.join(timeout=1)
+        with suppress(subprocess.TimeoutExpired):
+            self.process.wait(timeout=2)
 
-    def _read(self, on_line: Callable[[bytes | None], None]) -> None:
-        assert self._process.stdout
-        with self._process.stdout as lines:
+    def _read(self) -> None:
+        assert self.process.stdout
+        with self.process.stdout as lines:
             for line in lines:
-                on_line(line)
-        on_line(None)
+                self._answers.put(line)
+        self._answers.put(None)
 
 
-def become_child() -> Callable[[bytes], None]:
-    """Call this first in the child. Returns a function that writes a line, safe from any library's printing."""
+def become_child() -> Callable[[object], object]:
+    """Call this first in the child. Returns a function that writes an answer, safe from any library's printing."""
     if sys.platform == "linux":
         # The end of standard input ends a healthy child. This ends a frozen one too.
         ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
     pipe = os.dup(1)
     os.dup2(2, 1)
-
-    def write_line(line: bytes) -> None:
-        os.write(pipe, line + b"\n")
-
-    return write_line
+    return lambda answer: os.write(pipe, msgspec.json.encode(answer) + b"\n")

@@ -27,32 +27,8 @@ class Start(Struct, frozen=True, tag="start"):
     """A prepared file to play in place of `file`."""
 
 
-class SetVolume(Struct, frozen=True, tag="volume"):
-    volume: float
-
-
-class Ping(Struct, frozen=True, tag="ping"):
-    pass
-
-
-Command = Start | Stop | SetVolume | Ping
-
-
-class Ready(Struct, frozen=True, tag="ready"):
-    pass
-
-
-class NoDevice(Struct, frozen=True, tag="no_device"):
-    """The card cannot be opened, and the process ends."""
-
-    why: str
-
-
-class Done(Struct, frozen=True, tag="done"):
-    """The oldest unanswered command has been carried out."""
-
-
-Reply = Ready | NoDevice | Done
+Order = tuple[float, Start | Stop | None]
+"""For the sound process: the volume, and what to do."""
 
 READING_RATE = 22_050
 MAX_READING_MINUTES = 30

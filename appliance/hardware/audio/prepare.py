@@ -1,6 +1,6 @@
 """The short-lived process that turns a family's sound files into WAV files, trimmed and as loud as the narrator.
 
-Its arguments are pairs of a source and a target. For each it prints a `Recording`, or what is wrong. FFmpeg, through
+Each message is a source and a target, and its answer is a `Recording` or what is wrong. FFmpeg, through
 PyAV, does the decoding, the metering and the limiting. Only `cutter` may import this module, since PyAV is large.
 """
 
@@ -173,6 +173,6 @@ def _write_wav(target: Path, slices: Iterable[av.AudioFrame]) -> float:
 
 
 if __name__ == "__main__":
-    write_line = become_child()
-    for source_name, target_name in zip(sys.argv[1::2], sys.argv[2::2], strict=True):
-        write_line(msgspec.json.encode(prepare(Path(source_name), Path(target_name))))
+    answer = become_child()
+    for line in sys.stdin.buffer:
+        answer(prepare(*(Path(os.fsdecode(path)) for path in msgspec.json.decode(line, type=list[bytes]))))

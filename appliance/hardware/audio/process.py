@@ -1,30 +1,24 @@
-"""The sound process: commands on standard input, replies on standard output.
+"""The sound process. Its arguments are the buffer in milliseconds and an ALSA device, which is empty for the default.
 
-Its arguments are the buffer in milliseconds and, unless it is the default one, an ALSA device.
+It answers each `Order` with null once it has been carried out, or the first with why the card cannot be opened.
 """
 
 import os
 import sys
 import threading
-import time
 from queue import Empty, SimpleQueue
 
 import msgspec
 
 from appliance.hardware.audio.child_process import become_child
-from appliance.hardware.audio.messages import Command, Done, NoDevice, Ready, Reply
+from appliance.hardware.audio.messages import Order
 
 
-def main() -> None:
-    write_line = become_child()
-
-    def reply(message: Reply) -> None:
-        write_line(msgspec.json.encode(message))
-
-    buffer_ms, *devices = sys.argv[1:]
-    if devices:
+def main(buffer_ms: str, device: str) -> None:
+    answer = become_child()
+    if device:
         os.environ.setdefault("SDL_AUDIODRIVER", "alsa")
-        os.environ["AUDIODEV"] = devices[0]
+        os.environ["AUDIODEV"] = device
     os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"
     # pygame imports these if it can, and they would double the size of this process.
     sys.modules.update(dict.fromkeys(("numpy", "pkg_resources", "pygame.pkgdata")))  # type: ignore[arg-type]
@@ -35,31 +29,28 @@ def main() -> None:
     try:
         mixer = Mixer(int(buffer_ms))
     except pygame.error as error:
-        reply(NoDevice(str(error)))
+        answer(str(error))
         return
-    commands: SimpleQueue[Command] = SimpleQueue()
-    threading.Thread(target=_read_commands, args=(commands,), daemon=True).start()
-    reply(Ready())
-    while not mixer.is_stuck:
+    orders: SimpleQueue[Order] = SimpleQueue()
+    threading.Thread(target=_read_orders, args=(orders,), daemon=True).start()
+    while not any(channel.vlc.is_stuck for channel in mixer.channels.values()):
+        is_busy = any(channel.is_busy for channel in mixer.channels.values())
         try:
-            mixer.handle(commands.get(timeout=STEP_S if mixer.is_busy else None))
+            mixer.obey(*orders.get(timeout=STEP_S if is_busy else None))
+            answer(None)
         except Empty:
-            mixer.step(time.monotonic())
-        else:
-            mixer.step(time.monotonic())
-            reply(Done())
+            mixer.step()
 
 
-def _read_commands(commands: SimpleQueue[Command]) -> None:
-    decoder = msgspec.json.Decoder(Command)
+def _read_orders(orders: SimpleQueue[Order]) -> None:
     for line in sys.stdin.buffer:
-        commands.put(decoder.decode(line))
+        orders.put(msgspec.json.decode(line, type=Order))
     os._exit(0)
 
 
 if __name__ == "__main__":
     try:
-        main()
+        main(*sys.argv[1:])
     except Exception:
         sys.excepthook(*sys.exc_info())
     os._exit(1)  # A tidy exit would wait for libvlc's threads, and one of those may be why we are leaving.

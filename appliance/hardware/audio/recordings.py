@@ -5,16 +5,15 @@ by a short-lived process, so a file that crashes or freezes the decoder costs on
 """
 
 import threading
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterable
 from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
-from queue import Empty, SimpleQueue
 from typing import NamedTuple
 
 import msgspec
 
-from appliance.hardware.audio.child_process import ChildProcess
+from appliance.hardware.audio.child_process import ChildProcess, NoAnswer
 from appliance.hardware.audio.messages import UNPLAYABLE, UNSAVED, Recording
 from appliance.sounds.catalog import cue_of
 from appliance.sounds.cues import Catalog
@@ -24,7 +23,6 @@ MAX_BYTES = 32 * 1024 * 1024
 LOOK_EVERY_S = 1.0
 PREPARE_WITHIN_S = 60.0
 RETRY_SAVING_EVERY_LOOKS = 60
-BATCH = 20
 MOST_NAMED = 10
 
 
@@ -83,55 +81,48 @@ def delete_stale_copies(folder: Path) -> None:
                 copy.unlink(missing_ok=True)
 
 
-def prepare_each(jobs: Sequence[tuple[Path, Path]]) -> Generator[Recording | str, None, None]:
+def prepare_each(jobs: Iterable[tuple[Path, Path]]) -> Generator[Recording | str, None, None]:
     """For each source and target, yield the facts or what is wrong. Ends early after a crash. Raises OSError."""
-    lines: SimpleQueue[bytes | None] = SimpleQueue()
-    child = ChildProcess("prepare", [str(path) for job in jobs for path in job], lines.put)
-    try:
-        for _ in jobs:
-            yield msgspec.json.decode(lines.get(timeout=PREPARE_WITHIN_S) or b"", type=Recording | str)
-    except (Empty, msgspec.DecodeError):
-        yield UNPLAYABLE
-    finally:
-        child.kill()
+    with closing(ChildProcess("prepare")) as child:
+        try:
+            for job in jobs:
+                yield msgspec.json.decode(child.ask([*map(bytes, job)], PREPARE_WITHIN_S), type=Recording | str)
+        except NoAnswer:
+            yield UNPLAYABLE
 
 
 class RecordingWatcher:
-    """Follows the folder in a thread of its own. Other threads may read the public attributes."""
+    """Follows the folder in a thread of its own, until `closed`. Other threads may read the public attributes."""
 
-    def __init__(self, folder: Path | None, catalog: Catalog) -> None:
+    def __init__(self, folder: Path | None, catalog: Catalog, closed: threading.Event) -> None:
         self.playable: dict[str, Recording] = {}
         self.files: dict[str, str] = {}
         self.lengths_s: dict[str, float] = {}
         """With `playable` and `files`: by cue."""
         self.fault: str | None = None
-        self.stopping = threading.Event()
-        self._folder, self._catalog = folder, catalog
+        self._folder, self._catalog, self._closed = folder, catalog, closed
         self._results: dict[Original, Recording | str | None] = {}
 
     def run(self) -> None:
-        if not self._folder:
-            return
-        delete_stale_copies(self._folder)
         for look in count():
+            if not self._folder or self._closed.wait(LOOK_EVERY_S if look else 0):
+                return
             if look % RETRY_SAVING_EVERY_LOOKS == 0:
                 self._results = {key: value for key, value in self._results.items() if UNSAVED not in str(value)}
-            self._look(self._folder)
-            if self.stopping.wait(LOOK_EVERY_S):
-                return
+            try:
+                self._look(self._folder, is_first=not look)
+            except (OSError, RuntimeError) as error:  # the next look tries again
+                self.fault = f"Not in use: the recordings in {self._folder} ({getattr(error, 'strerror', error)})."
 
-    def _look(self, folder: Path) -> None:
-        try:
-            originals = list_originals(folder)
-            if originals != list(self._results):
-                delete_stale_copies(folder)
-            self._results = {each: self._results.get(each) or self._check(each) for each in originals}
-            self._publish()
-            while not self.stopping.is_set() and (new := [each for each, got in self._results.items() if not got]):
-                copies_dir(folder).mkdir(exist_ok=True)
-                self._prepare(new[:BATCH])
-        except (OSError, RuntimeError) as error:  # the next look tries again
-            self.fault = f"Not in use: the recordings in {folder} ({getattr(error, 'strerror', error)})."
+    def _look(self, folder: Path, *, is_first: bool) -> None:
+        originals = list_originals(folder)
+        if is_first or originals != list(self._results):
+            delete_stale_copies(folder)
+        self._results = {each: self._results.get(each) or self._check(each) for each in originals}
+        self._publish()
+        if new := [each for each, result in self._results.items() if not result]:
+            copies_dir(folder).mkdir(exist_ok=True)
+            self._prepare(new)
 
     def _check(self, original: Original) -> Recording | str | None:
         """Return None if it has yet to be prepared."""
@@ -146,7 +137,7 @@ class RecordingWatcher:
                     original.write_facts(result)
                 self._results[original] = result
                 self._publish()
-                if self.stopping.is_set():
+                if self._closed.is_set():
                     break
 
     def _publish(self) -> None:

@@ -7,17 +7,17 @@ volume can be set. Every call into libvlc is made by one thread of its own, sinc
 import ctypes
 import sys
 import threading
-import time
 from collections import deque
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from functools import cache
+from math import inf
 from pathlib import Path
-from queue import Empty, SimpleQueue
+from time import monotonic
 from typing import Any
 
 from appliance.sounds.mixing import RATE
 
-BYTES_A_SECOND = 2 * RATE
 STUCK_AFTER_S = 20.0
 _ENDED_OR_FAILED = (6, 7)
 _OPTIONS = (
@@ -27,14 +27,19 @@ _OPTIONS = (
 _loading = threading.Lock()
 
 
-def libvlc() -> Any | None:
-    """The one instance, loaded at its first use. None if libvlc is not installed."""
-    with _loading:
-        return _load()
+@dataclass
+class Stream:
+    """One file's samples as they arrive: 16 bits, mono, at `RATE`."""
+
+    file: str
+    blocks: deque[bytes] = field(default_factory=deque)
+    cancelled: threading.Event = field(default_factory=threading.Event)
+    ended: bool = False
 
 
 @cache
-def _load() -> Any | None:
+def _libvlc() -> Any | None:
+    """Return the library's instance, or None if it is not installed."""
     try:
         import vlc
 
@@ -47,65 +52,45 @@ def _load() -> Any | None:
             trim(0)
 
 
-@dataclass
-class Stream:
-    """One file's samples as they arrive: 16 bits, mono, at `RATE`."""
-
-    file: str
-    blocks: deque[bytes] = field(default_factory=deque)
-    ended: bool = False
-    cancelled: bool = False
-
-
 class VlcPlayer:
     def __init__(self) -> None:
-        self._requests: SimpleQueue[Stream] = SimpleQueue()
-        self._stream: Stream | None = None
-        self._busy_since_s: float | None = None
+        self._thread = ThreadPoolExecutor(1, "vlc")
         self._player: Any = None
-        threading.Thread(target=self._serve, name="vlc", daemon=True).start()
+        self._stream = Stream("")
+        self._stuck_at_s = inf
 
     def play(self, stream: Stream) -> None:
-        self._requests.put(stream)
+        """It begins once the stream before it has ended or been cancelled."""
+        self._thread.submit(self._decode, stream)
 
     @property
     def is_stuck(self) -> bool:
-        since_s = self._busy_since_s
-        return since_s is not None and time.monotonic() - since_s > STUCK_AFTER_S
+        return monotonic() > self._stuck_at_s
 
-    def _serve(self) -> None:
-        while True:
-            self._busy_since_s = None
-            try:
-                request = self._requests.get(timeout=0.05 if self._stream else None)
-            except Empty:
-                request = None
-            self._busy_since_s = time.monotonic()
-            playing = self._stream
-            if playing and (request or playing.cancelled or self._player.get_state().value in _ENDED_OR_FAILED):
-                self._player.stop()
-                self._stream, playing.ended = None, True
-            if request and not request.cancelled:
-                self._begin(request)
+    def _decode(self, stream: Stream) -> None:
+        self._stream, self._stuck_at_s = stream, monotonic() + STUCK_AFTER_S
+        with _loading:
+            instance = _libvlc()
+        if instance and not stream.cancelled.is_set():
+            self._player = player = self._player or self._new_player(instance)
+            media = instance.media_new_path(stream.file)
+            media.add_option(f"demux={Path(stream.file).suffix[1:]}")  # or it would load every demuxer to try it
+            player.set_media(media)
+            media.release()
+            player.play()
+            while not stream.cancelled.wait(0.05) and player.get_state().value not in _ENDED_OR_FAILED:
+                self._stuck_at_s = monotonic() + STUCK_AFTER_S
+            player.stop()
+        stream.ended, self._stuck_at_s = True, inf
 
-    def _begin(self, stream: Stream) -> None:
-        if not (instance := libvlc()):
-            stream.ended = True
-            return
-        if not self._player:
-            import vlc
+    def _new_player(self, instance: Any) -> Any:
+        import vlc
 
-            self._player = instance.media_player_new()
-            self._callback = vlc.CallbackDecorators.AudioPlayCb(self._on_samples)  # Kept, or ctypes frees it.
-            self._player.audio_set_callbacks(self._callback, None, None, None, None, None)
-            self._player.audio_set_format("S16N", RATE, 1)
-        self._stream = stream
-        media = instance.media_new_path(stream.file)
-        media.add_option(f"demux={Path(stream.file).suffix[1:]}")  # or it would load every demuxer to try it
-        self._player.set_media(media)
-        media.release()
-        self._player.play()
+        def on_samples(_data: object, samples: int, count: int, _due: int) -> None:
+            self._stream.blocks.append(ctypes.string_at(samples, 2 * count))
 
-    def _on_samples(self, _data: object, samples: int, count: int, _due: int) -> None:
-        if (stream := self._stream) and not stream.cancelled:
-            stream.blocks.append(ctypes.string_at(samples, 2 * count))
+        player = instance.media_player_new()
+        self._callback = vlc.CallbackDecorators.AudioPlayCb(on_samples)  # Kept, or ctypes frees it.
+        player.audio_set_callbacks(self._callback, None, None, None, None, None)
+        player.audio_set_format("S16N", RATE, 1)
+        return player
