@@ -16,7 +16,7 @@ from msgspec.structs import replace
 from appliance.discovery.fading_help import FadingHelp
 from appliance.discovery.gate import Gate
 from appliance.discovery.memory import Memory
-from appliance.errors import Refused
+from appliance.errors import Refused, phrase
 from appliance.referee import chance
 from appliance.referee.events import Event
 from appliance.referee.game import Game
@@ -220,7 +220,7 @@ class Engine:
         except Exception as error:
             self._faults.append(("referee", error))
             if isinstance(line, Asked):
-                step.refusal = Refused("The board could not do that. See its health.")
+                step.refusal = Refused(phrase("see-health"))
             self._collect(step)
             self.table = self._open(self.opening_at(step.t))
         self._collect(step)

@@ -1,14 +1,12 @@
 """The errors that reach a person. Each message names the cause and what would be right.
 
-What a parent may read on the phone is a `Phrase`, so that the page can show it in her language.
+What a parent may read on the phone comes from `phrase`, so that the page can show it in her language.
 """
 
 import re
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
-
-from msgspec import Struct
 
 
 class BadInput(Exception):
@@ -23,41 +21,21 @@ class Refused(Exception):
     """A well-formed request that cannot be granted now. Nothing has changed."""
 
 
-class Phrase(Struct, frozen=True, omit_defaults=True):
-    """A message of the catalog, and the values of its variables, for a screen to put in its own language."""
-
-    id: str
-    values: "dict[str, int | str | Phrase]" = {}
-
-    def __str__(self) -> str:
-        return re.sub(r"\{ \$(\w+) \}", lambda variable: str(self.values[variable[1]]), _english()[self.id])
-
-    def __add__(self, other: "Words") -> "Phrase":
-        return phrase("both", first=self, second=other)
-
-
-Words = Phrase | str
-"""Plain text stays English."""
-
-
-def phrase(name: str, /, **values: int | Words) -> Phrase:
-    """Return the message `problem-<name>` of problems.ftl. `str` gives its English, and `+` appends a sentence."""
-    return Phrase(f"problem-{name}", values)
-
-
-def words_of(error: Exception) -> Words:
-    return error.args[0] if error.args and isinstance(error.args[0], Phrase) else str(error)
+def phrase(*names: str, **values: object) -> str:
+    """Return these sentences of problems.ftl in English, joined, with their variables filled in."""
+    text = " ".join(_english()[name] for name in names)
+    return re.sub(r"\{ \$(\w+) \}", lambda variable: str(values[variable[1]]), text)
 
 
 @cache
 def _english() -> dict[str, str]:
-    """Each message is one line, so the game process can do without Fluent's parser."""
+    """Read the sentences by name. Each is one line, so the game process can do without Fluent's parser."""
     text = (Path(__file__).parent / "locales/en/problems.ftl").read_text(encoding="utf-8")
-    return dict(re.findall(r"^(problem-\S+) = (.+)$", text, re.MULTILINE))
+    return dict(re.findall(r"^problem-(\S+) = (.+)$", text, re.MULTILINE))
 
 
 def suggest(word: str, known: Iterable[str]) -> str:
-    """The sentence that follows "unknown X": the nearest known word, or else all of them."""
+    """Return advice for an unknown word: the nearest known one, or else all of them."""
     from difflib import get_close_matches
 
     choices = list(known)

@@ -31,7 +31,7 @@ def handle(daemon: "Daemon", request: Request) -> None:
     revision, transactions = daemon.driver.scene.state.revision, daemon.transactions
     if request.action in HOUSEHOLD_ACTIONS:
         if not daemon.storage.add_job(request, revision):
-            daemon.link.respond(request.refused(phrase("busy") + phrase("wait")))
+            daemon.link.respond(request.refused(phrase("busy", "wait")))
         elif request.action == "settings":
             transactions.answer(request, revision, daemon.storage.apply_early)
         return
@@ -139,5 +139,5 @@ def _start_report(daemon: "Daemon", request: Request) -> None:
         daemon.link.respond(response)
 
     if not daemon.reporting.acquire(blocking=False):
-        raise Refused(phrase("making-report") + phrase("wait"))
+        raise Refused(phrase("making-report", "wait"))
     threading.Thread(target=respond, name="report", daemon=True).start()

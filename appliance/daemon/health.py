@@ -1,13 +1,9 @@
 """How each part is doing, in a parent's words."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache, reduce
-from operator import add
 from typing import TYPE_CHECKING
 
-from msgspec import UNSET
-
-from appliance.errors import Phrase, Words, phrase
+from appliance.errors import phrase
 from appliance.games.layout import Grid
 from appliance.mqtt.messages import Health, PartHealth, SuspectCell
 
@@ -15,11 +11,12 @@ if TYPE_CHECKING:
     from appliance.daemon.loop import Daemon
 
 PARTS = ("sensors", "buttons", "lights", "sound", "recordings", "storage", "settings", "boards", "broker", "clock")
+_WELL = {name: PartHealth(True, phrase(f"{name}-well")) for name in PARTS}
 _MOST_NAMED = 5
 
 
 def health_of(daemon: "Daemon") -> Health:
-    parts, preferences, suspects = {name: _well(name) for name in PARTS}, daemon.storage.preferences, []
+    parts, preferences, suspects = dict(_WELL), daemon.storage.preferences, []
     with daemon.driver.boundaries["referee"]:
         suspects = [SuspectCell(*found) for found in sorted(daemon.driver.engine.table.suspects.items())]
     parts["sensors"] = _sensors(suspects, preferences.ignored_cells, daemon.devices.wiring.grid)
@@ -27,20 +24,20 @@ def health_of(daemon: "Daemon") -> Health:
         del parts["sensors"]
     if daemon.local_time() is None:
         # Away from the internet that is how it always is, and a fault only if something waits for the clock.
-        parts["clock"] = _part(phrase("clock-unset"), phrase("set-clock"), ok=preferences.quiet_hours is None)
+        parts["clock"] = PartHealth(preferences.quiet_hours is None, phrase("clock-unset"), phrase("set-clock"))
     if fault := daemon.storage.fault:
-        parts["storage"] = _part(*fault)
-    parts |= {name: _part(message, advice) for name, message, advice in _faults(daemon) if message}
+        parts["storage"] = PartHealth(fault.ok, fault.message, fault.advice)
+    parts |= {name: PartHealth(False, message, advice) for name, message, advice in _faults(daemon) if message}
     is_well = all(part.ok for part in parts.values())
     return Health(is_well, parts, tuple(suspects), daemon.version, slipper_only, daemon.sound.narrator.needed)
 
 
-def _faults(daemon: "Daemon") -> Iterator[tuple[str, Words | None, Words]]:
+def _faults(daemon: "Daemon") -> Iterator[tuple[str, str | None, str]]:
     """Yield a part, what is wrong with it if anything, and what to do."""
     sound, boundaries = daemon.sound.faults, daemon.driver.boundaries
-    if jammed := [phrase(f"{button}-stuck") for button in daemon.driver.engine.table.jammed_buttons]:
-        yield "buttons", reduce(add, jammed), phrase("free-button")
-    yield "lights", boundaries["lights"].fault, phrase("restart") + phrase("doctor")
+    jammed = (phrase(f"{button}-stuck") for button in daemon.driver.engine.table.jammed_buttons)
+    yield "buttons", " ".join(jammed), phrase("free-button")
+    yield "lights", boundaries["lights"].fault, phrase("restart", "doctor")
     yield from ((part, fault.problem, fault.fix) for part, fault in daemon.devices.diagnosis.items())
     yield "sound", sound.get("sound"), phrase("lights-carry")
     yield "recordings", sound.get("recordings"), phrase("record-again")
@@ -62,15 +59,5 @@ def _sensors(suspects: Sequence[SuspectCell], ignored: Sequence[int], grid: Grid
     if troubles[_MOST_NAMED:]:
         troubles[_MOST_NAMED:] = [phrase("more-sensors", count=len(troubles) - _MOST_NAMED)]
     if troubles:
-        return _part(reduce(add, troubles), phrase("stray-magnet"))
-    return _part(phrase("sensors-worked-around", count=len(ignored)), ok=True) if ignored else _well("sensors")
-
-
-@cache
-def _well(name: str) -> PartHealth:
-    return _part(phrase(f"{name}-well"), ok=True)
-
-
-def _part(message: Words, advice: Words = "", ok: bool = False) -> PartHealth:
-    phrases = (words if isinstance(words, Phrase) else UNSET for words in (message, advice))
-    return PartHealth(ok, str(message), str(advice), *phrases)
+        return PartHealth(False, " ".join(troubles), phrase("stray-magnet"))
+    return PartHealth(True, phrase("sensors-worked-around", count=len(ignored))) if ignored else _WELL["sensors"]

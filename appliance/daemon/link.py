@@ -14,7 +14,7 @@ from math import inf
 import msgspec
 
 from appliance.daemon.inbox import Inbox
-from appliance.errors import BadInput, Phrase, Words, phrase, words_of
+from appliance.errors import BadInput, phrase
 from appliance.files.traces import decode_line
 from appliance.mqtt import home_assistant
 from appliance.mqtt.connection import Connection, Message
@@ -41,7 +41,7 @@ class MqttLink:
         self._run_id = os.urandom(6).hex()
         self._echo_due_s = inf
         self._other_marks: deque[tuple[float, bytes]] = deque(maxlen=TWIN_SIGHTINGS)
-        self._logged_fault: Phrase | None = None
+        self._logged_fault: str | None = None
         self._request_rate = TokenBucket(burst=200, per_s=50)
         self._transfer_rate = TokenBucket(burst=1000, per_s=500)
         self._refusal_rate = TokenBucket(burst=1000, per_s=200)
@@ -61,7 +61,7 @@ class MqttLink:
         )
 
     @property
-    def fault(self) -> Words | None:
+    def fault(self) -> str | None:
         """What is wrong with a broker that is connected. Having no connection is only logged, as nobody would hear."""
         now_s, others, fault = time.monotonic(), self._other_marks, None
         if len(others) == TWIN_SIGHTINGS and now_s - others[0][0] < TWIN_WITHIN_S:
@@ -119,10 +119,10 @@ class MqttLink:
             request = read_request(action, payload)
             rate = self._transfer_rate if action in ("upload", "download") else self._request_rate
             if not (rate.take() and self._inbox.put(request)):
-                raise BadInput(phrase("too-fast") + phrase("wait"))
+                raise BadInput(phrase("too-fast", "wait"))
         except BadInput as error:
             if self._refusal_rate.take():
-                self.respond(request.refused(words_of(error)))
+                self.respond(request.refused(error))
 
     def _take_input(self, payload: bytes) -> None:
         try:

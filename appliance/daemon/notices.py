@@ -6,7 +6,7 @@ from math import inf
 
 from appliance.daemon.address import own_address
 from appliance.engine import Step
-from appliance.errors import Phrase, phrase
+from appliance.errors import phrase
 from appliance.mqtt.requests import PAIRING_WINDOW_S
 from appliance.referee.events import Notice, SlipperHeld
 
@@ -17,7 +17,7 @@ SHORTEST_GOODBYE_S, LONGEST_GOODBYE_S = 1.0, 6.0
 class SystemNotices:
     def __init__(self, dashboard_port: int) -> None:
         self.waiting = [Notice("ready")]
-        self.power_fault: Phrase | None = None
+        self.power_fault: str | None = None
         self._port = "" if dashboard_port == 80 else f":{dashboard_port}"
         self._sensors_were_working = True
         self._phone_asking_until_s = self._sensor_fault_told_s = -inf
@@ -60,4 +60,5 @@ class SystemNotices:
         try:
             subprocess.run(["systemctl", "poweroff"], capture_output=True, text=True, timeout=60, check=True)
         except (OSError, subprocess.SubprocessError) as error:
-            self.power_fault = phrase("still-on") + str(getattr(error, "stderr", None) or error).strip()[:200]
+            why = str(getattr(error, "stderr", None) or error).strip()[:200]
+            self.power_fault = f"{phrase('still-on')} {why}"

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from appliance.daemon.boundary import FaultBoundary
 from appliance.daemon.link import MqttLink
 from appliance.daemon.narrator import Narrator
-from appliance.errors import Words
 from appliance.mqtt.messages import SimRecording, SimSound
 from appliance.settings.file import SoundSettings
 from appliance.settings.preferences import Preferences
@@ -45,7 +44,7 @@ class SoundOutput:
         self._closed = False
 
     @property
-    def faults(self) -> Mapping[str, Words]:
+    def faults(self) -> Mapping[str, str]:
         """Under `sound` and `recordings`."""
         own = self._failed_to_open or self.boundary.fault
         faults = self.speaker.faults if self.speaker else {}

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 
 from msgspec import Struct
 
-from appliance.errors import BadInput, Refused, phrase, words_of
+from appliance.errors import BadInput, Refused, phrase
 from appliance.mqtt.requests import Envelope, Request, Response
 from appliance.storage.store import MAX_RECEIPTS, RECEIPTS_KEPT_S
 from appliance.tables import convert_message
@@ -25,7 +25,7 @@ class Transactions:
                 raise Refused(phrase("moved-on"))
             answer = act(request)
         except (BadInput, Refused) as error:
-            return request.refused(words_of(error))
+            return request.refused(error)
         if request.key:
             self._granted.pop(request.key, None)
             self._granted[request.key] = time.monotonic(), answer

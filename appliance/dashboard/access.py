@@ -8,7 +8,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from appliance.errors import Refused
+from appliance.errors import Refused, phrase
 
 Role = Literal["visitor", "player", "parent"]
 """A device that is not paired; one that is a child's, and is locked; a grown-up's."""
@@ -55,5 +55,5 @@ class Padlocks:
     def unlock(self, key: str, answer: object, *, tablet: bool) -> None:
         """Raises Refused for a wrong answer. Each sum gets one try, and a tablet locks itself again."""
         if answer != self._answers.pop(key, object()):
-            raise Refused("That is not it.")
+            raise Refused(phrase("wrong-sum"))
         self._unlocked_until_s[key] = self._clock() + (UNLOCKED_S if tablet else inf)

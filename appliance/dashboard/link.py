@@ -9,7 +9,7 @@ from typing import Any
 
 import msgspec
 
-from appliance.errors import Failure
+from appliance.errors import Failure, phrase
 from appliance.mqtt.connection import Connection, Message
 from appliance.mqtt.messages import RETAINED_TOPICS, Family, SimButton, SimCell, SimLeds, SimSound, SimTap
 from appliance.mqtt.topics import ONLINE, Topics
@@ -65,7 +65,7 @@ class BoardLink:
     async def ask(self, action: str, body: dict[str, Any]) -> bytes:
         """Return the board's response, which may be a refusal. Raises Failure if there is none."""
         if self.status == "no_broker":
-            raise Failure("The board cannot be reached, so nothing has changed.")
+            raise Failure(phrase("unreachable"))
         timeout_s = SLOW_ANSWER_TIMEOUT_S if action in SLOW_ACTIONS else ANSWER_TIMEOUT_S
         if self.status == "offline" and action not in SLOW_ACTIONS:
             timeout_s = OFFLINE_ANSWER_TIMEOUT_S
@@ -78,8 +78,8 @@ class BoardLink:
                 return await answer
         except TimeoutError:
             if self._connection.refusal:
-                raise Failure("The broker refuses the dashboard's messages. Check its access rules.") from None
-            raise Failure("The board did not answer. Look whether it worked before you try again.") from None
+                raise Failure(phrase("dashboard-refused")) from None
+            raise Failure(phrase("no-answer")) from None
         finally:
             self._waiting.pop(transaction, None)
 
@@ -103,7 +103,7 @@ class BoardLink:
         while has_gone and self._waiting:
             _, answer = self._waiting.popitem()
             if not answer.done():
-                answer.set_exception(Failure("The board went away before it answered."))
+                answer.set_exception(Failure(phrase("went-away")))
         self._emit("status", status)
 
     def _receive(self, message: Message) -> None:

@@ -14,7 +14,7 @@ from starlette.types import Receive, Scope, Send
 from appliance.dashboard.access import Access
 from appliance.dashboard.link import BoardLink
 from appliance.dashboard.page_topics import PageTopics
-from appliance.errors import BadInput, Refused
+from appliance.errors import BadInput, Refused, phrase
 from appliance.mqtt.messages import SimButton, SimCell, SimSound, SimTap
 from appliance.referee.inputs import Button
 
@@ -113,7 +113,7 @@ class OpenPages:
 
     def _page(self, page_id: str) -> _Page:
         if page_id not in self._pages:
-            raise Refused("This page has lost its connection. Try again.")
+            raise Refused(phrase("page-lost"))
         return self._pages[page_id]
 
     def _release(self, page: _Page) -> None:

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from appliance.dashboard.link import BoardLink
 from appliance.dashboard.page_topics import PageTopics
 from appliance.dashboard.phones import Phones
-from appliance.errors import BadInput, Refused
+from appliance.errors import BadInput, Refused, phrase
 from appliance.mqtt.requests import MAX_NAME_CHARACTERS, PAIRING_WINDOW_S
 from appliance.settings.typed import is_blank
 from appliance.token_bucket import TokenBucket
@@ -52,7 +52,7 @@ class PhonePairing:
         """Have the board give the code: the current one again, or else a new one."""
         if self._code is None:
             if not self._new_codes.take():
-                raise Refused("Too many codes have been asked for. Wait 2 minutes, then try again.")
+                raise Refused(phrase("many-codes"))
             expiry = asyncio.get_running_loop().call_later(self._window_s, self._end_code, "cancelled")
             self._code = _Code("".join(secrets.choice(CODE_DIGITS) for _ in range(CODE_LENGTH)), expiry)
             log.warning("A phone asks to pair. The code is %s", self._code.digits)
@@ -63,13 +63,13 @@ class PhonePairing:
         """Return the new phone's key. Raises BadInput or Refused."""
         name, code = _checked_name(typed_name), self._code
         if code is None:
-            raise Refused("That code has run out. Ask for a new one.")
+            raise Refused(phrase("code-old", "code-new"))
         if not _is_same(code.digits, "".join(filter(str.isdigit, typed_code))):
             code.tries_left -= 1
             if code.tries_left:
-                raise Refused("That is not the code. Listen again.")
+                raise Refused(phrase("wrong-code"))
             self._end_code("cancelled")
-            raise Refused(f"That was wrong {TRIES} times. Ask for a new code.")
+            raise Refused(phrase("code-tries", tries=TRIES))
         self._end_code("paired")
         return self._add(name, tablet=False)
 
@@ -77,7 +77,7 @@ class PhonePairing:
         """Return the new tablet's key. Raises BadInput or Refused."""
         name = _checked_name(typed_name)
         if not (self._invitation and _is_same(self._invitation, invitation)):
-            raise Refused("That QR code has been used, or is an old one. Ask to pair instead.")
+            raise Refused(phrase("qr-used"))
         self._invitation = ""
         return self._add(name, tablet=True)
 
@@ -111,5 +111,5 @@ def _is_same(secret: str, typed: str) -> bool:
 def _checked_name(typed_name: str) -> str:
     name = " ".join(typed_name.split())
     if is_blank(name) or len(name) > MAX_NAME_CHARACTERS:
-        raise BadInput(f"Give this phone a name of 1 to {MAX_NAME_CHARACTERS} letters.")
+        raise BadInput(phrase("phone-name", most=MAX_NAME_CHARACTERS))
     return name

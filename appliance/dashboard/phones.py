@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
-from appliance.errors import Failure, Refused
+from appliance.errors import Failure, Refused, phrase
 from appliance.files.atomic import replacing
 
 FORMAT = 1
@@ -65,13 +65,11 @@ class Phones:
     def remove(self, phone_id: str) -> None:
         kept = [phone for phone in self.all() if phone.id != phone_id]
         if len(kept) == len(self._by_hash):
-            raise Refused("That phone is not paired.")
+            raise Refused(phrase("not-paired"))
         try:
             self._save(kept)
         except OSError as error:
-            raise Failure(
-                f"The phone is shut out, but only until the board restarts: the list was not saved ({error.strerror})."
-            ) from error
+            raise Failure(phrase("phones-unsaved", why=error.strerror)) from error
 
     def _read(self) -> list[Phone]:
         try:

@@ -20,7 +20,7 @@ from appliance.dashboard.guard import Guard, HostNames
 from appliance.dashboard.page_catalog import catalog_module
 from appliance.dashboard.page_files import page_file, svg_response
 from appliance.dashboard.page_sounds import sound_file
-from appliance.errors import BadInput, Failure, Refused
+from appliance.errors import BadInput, Failure, Refused, phrase
 from appliance.games.layout import OWN_PICTURE, Layout
 from appliance.mqtt.requests import ACTIONS, read_body, size_limit
 from appliance.token_bucket import TokenBucket
@@ -148,9 +148,9 @@ class _Handlers:
         """Return the device's key, or raise HTTPException if its role or its rate of requests rules it out."""
         role = self._dashboard.access_of(request).role
         if role == "visitor":
-            raise HTTPException(403, "Pair this phone first.")
+            raise HTTPException(403, phrase("pair-first"))
         if role == "player" and not players_too:
-            raise HTTPException(403, "This is for grown-ups. Tap the padlock first.")
+            raise HTTPException(403, phrase("padlock"))
         _limit(self._request_rate, request)
         return self._dashboard.key_of(request)
 
@@ -173,7 +173,7 @@ def _ok(**fields: object) -> Response:
 
 def _limit(rate: TokenBucket, request: Request) -> None:
     if not rate.take(request.client.host if request.client else ""):
-        raise HTTPException(429, "That was too many requests. Wait a moment, then try again.")
+        raise HTTPException(429, phrase("too-many", "wait"))
 
 
 async def _body(request: Request, action: str = "") -> dict[str, Any]:
@@ -184,9 +184,9 @@ async def _body(request: Request, action: str = "") -> dict[str, Any]:
             async for part in request.stream():
                 body += part
                 if len(body) > limit:
-                    raise HTTPException(413, f"The request is larger than the limit of {limit // 1024} KiB.")
+                    raise HTTPException(413, phrase("large-request", size=limit // 1024))
     except TimeoutError:
-        raise HTTPException(408, f"The request took more than {BODY_TIMEOUT_S} seconds to arrive.") from None
+        raise HTTPException(408, phrase("slow-request", seconds=BODY_TIMEOUT_S)) from None
     return read_body(action, bytes(body))
 
 

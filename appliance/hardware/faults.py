@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Generic, Protocol, TypeVar
 
-from appliance.errors import Failure
+from appliance.errors import Failure, phrase
 
 FIRST_RETRY_S = 0.25
 LONGEST_RETRY_S = 5.0
@@ -31,7 +31,7 @@ def explained(part: str, error: Exception) -> DeviceFault:
         return error
     return DeviceFault(
         f"The {part} stopped answering ({type(error).__name__}: {error}).",
-        "Switch the board off and on. If that does not help, run install.sh again.",
+        phrase("restart", "reinstall"),
     )
 
 

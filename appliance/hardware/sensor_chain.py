@@ -8,6 +8,7 @@ magnet is near. The check chip's inputs are wired to CHECK_BYTE, which arrives l
 
 from contextlib import ExitStack
 
+from appliance.errors import phrase
 from appliance.hardware.faults import DeviceFault
 from appliance.hardware.pins import PinFactory, claim, open_spi
 from appliance.settings.wiring import SPI_SELECTS, Wiring
@@ -37,8 +38,8 @@ class SensorChain:
                 self._bad_scans += 1
                 if self._bad_scans >= BAD_SCANS_FOR_A_FAULT:
                     raise DeviceFault(
-                        "The sensors under the board do not answer.",
-                        "A wire to them may be loose. To find out which, run: slipperboard doctor",
+                        phrase("sensors-silent"),
+                        phrase("loose-wire"),
                     )
                 return None
             # H leaves each chip first, as the byte's high bit, so bit n of this number is input n.

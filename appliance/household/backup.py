@@ -17,7 +17,7 @@ from appliance.errors import Refused, phrase
 from appliance.files.pictures import picture_files
 from appliance.files.toml import MAX_BYTES as MAX_BOARD_BYTES
 from appliance.games.layout import OWN_PICTURE
-from appliance.household.household import NOTHING_CHANGED, Household, recording_files
+from appliance.household.household import Household, recording_files
 from appliance.household.media import MAX_PICTURES_BYTES
 from appliance.household.recordings import MAX_TOTAL_BYTES
 from appliance.household.transfers import OfferedFile
@@ -147,4 +147,4 @@ def limit_passed(sizes_bytes: dict[str, int]) -> str | None:
 
 def _refuse_if(problem: str | None) -> None:
     if problem:
-        raise Refused(NOTHING_CHANGED + phrase("no-backup", why=problem))
+        raise Refused(phrase("nothing-changed", "no-backup", why=problem))

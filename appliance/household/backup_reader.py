@@ -28,7 +28,7 @@ from appliance.household.backup import (
     limit_passed,
 )
 from appliance.household.children import tidied_child
-from appliance.household.household import NOTHING_CHANGED, laid_over
+from appliance.household.household import laid_over
 from appliance.referee.game import Game
 from appliance.settings.preferences import Preferences
 from appliance.storage.records import GameRecord, Seating, Summary
@@ -85,9 +85,9 @@ def read_backup(file: IO[bytes]) -> tuple[Contents, set[str]]:
         if not len(game_ids) == len(set(game_ids)) == manifest.games:
             raise BadInput("its games are not those that it lists.")
     except (BadInput, msgspec.DecodeError) as error:
-        raise BadInput(NOTHING_CHANGED + phrase("backup-unusable") + f"{str(error)[:400].rstrip('.')}.") from None
+        raise BadInput(f"{phrase('nothing-changed', 'backup-unusable')} {str(error)[:400].rstrip('.')}.") from None
     except ZIP_ERRORS:
-        raise BadInput(NOTHING_CHANGED + phrase("not-a-backup")) from None
+        raise BadInput(phrase("nothing-changed", "not-a-backup")) from None
     return contents, set(game_ids)
 
 

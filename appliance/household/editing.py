@@ -74,7 +74,7 @@ def edit_board(
     editor = _Editor(tables, wiring)
     number = len(editor.track) if space is None else space
     if number > len(editor.track) or (number == 0 and do in ("remove", "set")):
-        raise Refused(phrase("no-such-space", space=str(number)))
+        raise Refused(phrase("no-such-space", space=number))
     point, is_free = (column, row), free and "sheet" in tables
     if do == "set":
         editor.set_keys(number, keys)

@@ -33,7 +33,6 @@ from appliance.storage.store import Store
 UNDO_FOLDER = "before-restore"
 FOLDERS = ("recordings", "boards", "pictures", UNDO_FOLDER)
 STAGING_PREFIX = ".restoring"
-NOTHING_CHANGED = phrase("nothing-changed")
 _stored_birthday = lru_cache(SEAT_COUNT)(parse_birthday)  # the loop asks who begins at every step
 
 
@@ -68,7 +67,7 @@ class Household:
             return handler(self, **request.arguments_for(handler))
         except OSError as error:
             self.store.file.disk.note(error)
-            why = phrase("no-room") if is_disk_full(error) else phrase("disk-refused", why=str(error.strerror))
+            why = phrase("no-room") if is_disk_full(error) else phrase("disk-refused", why=error.strerror)
             raise Refused(why) from None
         except Failure as error:
             raise Refused(*error.args) from None

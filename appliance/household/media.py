@@ -11,11 +11,11 @@ from typing import Any
 
 import msgspec
 
-from appliance.errors import BadInput, Phrase, Refused, phrase
+from appliance.errors import BadInput, Refused, phrase
 from appliance.files import pictures
 from appliance.files.atomic import replacing
 from appliance.games.layout import OWN_PICTURE, OWN_SOUND, Layout
-from appliance.household.household import NOTHING_CHANGED, Household, recording_files
+from appliance.household.household import Household, recording_files
 from appliance.household.recordings import delete_recordings, prepared_sound, save_recordings
 from appliance.mqtt.messages import PictureData
 from appliance.mqtt.requests import MAX_PHOTO_BYTES, MAX_RECORDING_BYTES, Id
@@ -48,8 +48,8 @@ def save_picture(home: Household, content: bytes) -> str:
     """Return its name. Raises BadInput if it is no picture, or there is no room."""
     done = run_module("appliance.household.shrink_picture", input=content)
     if done.returncode:
-        why = msgspec.json.decode(done.stdout, type=Phrase) if done.returncode == 2 else phrase("picture-unread")
-        raise BadInput(NOTHING_CHANGED + why)
+        why = done.stdout.decode() if done.returncode == 2 else phrase("picture-unread")
+        raise BadInput(f"{phrase('nothing-changed')} {why}")
     size, _, small = done.stdout.partition(b"\n")
     stored = pictures.picture_files(home.state_dir).values()
     if sum(path.stat().st_size for path in stored) + len(small) > MAX_PICTURES_BYTES:
@@ -98,7 +98,7 @@ def run_module(module: str, *arguments: object, **streams: Any) -> "subprocess.C
     try:
         return subprocess.run(command, timeout=PROGRAM_WITHIN_S, check=False, **streams)
     except subprocess.TimeoutExpired:
-        raise Refused(phrase("too-long") + NOTHING_CHANGED) from None
+        raise Refused(phrase("too-long", "nothing-changed")) from None
 
 
 def _layouts_in_use(home: Household) -> Iterator[Layout]:

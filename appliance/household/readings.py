@@ -12,7 +12,7 @@ from msgspec import Meta, Struct
 
 from appliance.errors import BadInput, Refused, phrase
 from appliance.hardware.audio.messages import READING_RATE, Cuts
-from appliance.household.household import NOTHING_CHANGED, Household
+from appliance.household.household import Household
 from appliance.household.media import run_module
 from appliance.household.recordings import save_recordings
 from appliance.mqtt.requests import Id
@@ -79,7 +79,7 @@ def cut_reading(
         said = _run_cutter("cut", expected_s, memo, stdout=samples).stderr
         cuts = msgspec.json.decode(said.rpartition(b"\n")[2], type=Cuts | str)
         if not isinstance(cuts, Cuts):
-            raise BadInput(NOTHING_CHANGED + f"That recording {cuts}.")
+            raise BadInput(f"{phrase('nothing-changed')} That recording {cuts}.")
         on_error.pop_all()
     offered = home.transfers.offer(samples, "reading", "application/octet-stream")
     whole_s = offered.size_bytes // 2 * 100 // READING_RATE / 100
@@ -118,5 +118,5 @@ def _run_cutter(command: str, given: object, source: IO[bytes], **streams: IO[by
     finally:
         source.seek(0, os.SEEK_END)  # the child has moved the position behind the buffer's back
     if done.returncode:
-        raise Refused(NOTHING_CHANGED + phrase("recording-unsaved"))
+        raise Refused(phrase("nothing-changed", "recording-unsaved"))
     return done

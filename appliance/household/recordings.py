@@ -11,7 +11,7 @@ from appliance.files.atomic import replacing
 from appliance.games.layout import OWN_SOUND
 from appliance.hardware.audio.messages import Recording
 from appliance.hardware.audio.recordings import Original, copies_dir, delete_stale_copies, prepare_each
-from appliance.household.household import NOTHING_CHANGED, Household, recording_files
+from appliance.household.household import Household, recording_files
 from appliance.household.transfers import OfferedFile
 from appliance.mqtt.requests import MAX_RECORDING_BYTES, Id
 from appliance.sounds.catalog import MEDIA_TYPES, cue_of
@@ -113,13 +113,13 @@ def prepared_sound(home: Household, cue: str, content: bytes) -> Iterator[tuple[
         draft.write_bytes(content)
         (facts,) = prepare_each([(draft, wav)])
         if not isinstance(facts, Recording):
-            raise BadInput(NOTHING_CHANGED + f"That recording {facts}.")
+            raise BadInput(f"{phrase('nothing-changed')} That recording {facts}.")
         if facts.is_cut_off:
-            raise BadInput(NOTHING_CHANGED + phrase("recording-cut") + phrase("share-again"))
+            raise BadInput(phrase("nothing-changed", "recording-cut", "share-again"))
         if OWN_SOUND.fullmatch(cue) and facts.length_s > MAX_SPACE_SOUND_S:
-            raise BadInput(NOTHING_CHANGED + phrase("space-sound-long", seconds=MAX_SPACE_SOUND_S))
+            raise BadInput(phrase("nothing-changed", "space-sound-long", seconds=MAX_SPACE_SOUND_S))
         if length_problem(cue, facts.length_s):
-            raise BadInput(NOTHING_CHANGED + phrase("name-long", seconds=MAX_NAME_S))
+            raise BadInput(phrase("nothing-changed", "name-long", seconds=MAX_NAME_S))
         yield facts, wav
     finally:
         draft.unlink(missing_ok=True)

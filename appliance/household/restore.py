@@ -24,7 +24,7 @@ from appliance.files.atomic import replacing, sync_folder
 from appliance.household.backup import Contents, Manifest, contents_of, family_files, write_backup
 from appliance.household.backup_reader import read_backup
 from appliance.household.children import same_child
-from appliance.household.household import FOLDERS, NOTHING_CHANGED, STAGING_PREFIX, UNDO_FOLDER, Household
+from appliance.household.household import FOLDERS, STAGING_PREFIX, UNDO_FOLDER, Household
 from appliance.household.media import media_of
 from appliance.mqtt.requests import Id
 from appliance.sounds.catalog import cue_of
@@ -200,7 +200,7 @@ def _make_writable_folder(folder: Path) -> None:
     folder.mkdir(exist_ok=True)
     if not os.access(folder, os.W_OK):  # one that was made with sudo belongs to root
         command = f"sudo chown -R --reference={folder.parent} {folder}"
-        raise Refused(NOTHING_CHANGED + phrase("may-not-write", folder=str(folder)) + command)
+        raise Refused(f"{phrase('nothing-changed', 'may-not-write', folder=folder)} {command}")
 
 
 def _move_in(names: list[str], staging: Path, state_dir: Path) -> None:

@@ -8,7 +8,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import msgspec
 
-from appliance.errors import BadInput, Refused, phrase, words_of
+from appliance.errors import BadInput, Refused, phrase
 from appliance.files.toml import MAX_BYTES, parse_toml_bytes
 from appliance.games.board import Board
 from appliance.games.layout import OWN_SOUND
@@ -45,7 +45,7 @@ def import_board(home: Household, file: Id) -> BoardSaved:
             return save_board(home, msgspec.json.decode(text))
         except BadInput as error:
             delete_unused(home, media_files(home.state_dir).keys() - had)
-            raise BadInput(phrase("not-a-game") + words_of(error)) from None
+            raise BadInput(f"{phrase('not-a-game')} {error}") from None
 
 
 def print_board(

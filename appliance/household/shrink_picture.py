@@ -1,13 +1,12 @@
 """A program that turns a picture on standard input into a small, upright one with no metadata.
 
 It runs as a process of its own, since Pillow is too large for the game and a bad file may crash a decoder. It writes
-the size, a line break and the bytes; or else what is wrong, as a `Phrase`, and exits with status 2.
+the size, a line break and the bytes; or else what is wrong, and exits with status 2.
 """
 
 import sys
 from io import BytesIO
 
-import msgspec
 from PIL import Image, ImageOps, UnidentifiedImageError
 
 from appliance.errors import phrase
@@ -50,11 +49,11 @@ def main() -> int:
     except UnidentifiedImageError:
         why = phrase("picture-kind")
     except Exception:  # Pillow's decoders raise many kinds
-        why = phrase("picture-damaged") + phrase("share-again")
+        why = phrase("picture-damaged", "share-again")
     else:
         sys.stdout.buffer.write(f"{width}x{height}\n".encode() + content)
         return 0
-    sys.stdout.buffer.write(msgspec.json.encode(why))
+    sys.stdout.buffer.write(why.encode())
     return 2
 
 

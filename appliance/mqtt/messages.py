@@ -5,10 +5,9 @@ Fields may be added, with defaults; none may be renamed or change its meaning.
 
 from typing import Annotated, Literal
 
-from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec import Meta, Struct
 
 from appliance.discovery.fading_help import HelpChoice, HelpLevel
-from appliance.errors import Phrase
 from appliance.games.layout import SEAT_COUNT, Layout
 from appliance.referee.inputs import Button, TapKind
 from appliance.referee.state import State
@@ -80,9 +79,6 @@ class PartHealth(Struct, frozen=True):
     """How it is, in plain words."""
     advice: str = ""
     """What to do about it."""
-    message_phrase: Phrase | UnsetType = UNSET
-    advice_phrase: Phrase | UnsetType = UNSET
-    """The same two, for a screen to translate. Each is left out if there is only English."""
 
 
 class SuspectCell(Struct, frozen=True):

@@ -13,7 +13,7 @@ from typing import Annotated, Any, NamedTuple, get_args
 import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-from appliance.errors import BadInput, Phrase, Words, phrase, suggest
+from appliance.errors import BadInput, phrase, suggest
 from appliance.referee.inputs import GameRequest, SetHouseRules
 from appliance.tables import convert_message
 
@@ -110,12 +110,8 @@ class Request(NamedTuple):
         fields = msgspec.to_builtins(answer) if answer else {}
         return Response(self.action, {"transaction": self.transaction, "status": "ok", **fields})
 
-    def refused(self, why: Words) -> Response:
-        return Response(self.action, {"transaction": self.transaction, **refusal(why)})
-
-
-def refusal(why: Words) -> dict[str, Any]:
-    return {"status": "error", "error": str(why)} | ({"phrase": why} if isinstance(why, Phrase) else {})
+    def refused(self, why: str | Exception) -> Response:
+        return Response(self.action, {"transaction": self.transaction, "status": "error", "error": str(why)})
 
 
 @cache

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from appliance.errors import Refused
+from appliance.errors import Refused, phrase
 from appliance.games.board import Player
 from appliance.referee import events, inputs, play, turns, ways
 from appliance.referee.events import Event
@@ -24,9 +24,9 @@ class Edit(Action, frozen=True):
 
 def undo(game: Game, request: inputs.Undo) -> Outcome:
     if not game.turns:
-        raise Refused("There is no turn to undo.")
+        raise Refused(phrase("no-undo"))
     if not 1 <= request.turns <= len(game.turns):
-        raise Refused(f"Ask for 1 to {len(game.turns)} turns: that is how many have been played.")
+        raise Refused(phrase("undo-count", turns=len(game.turns)))
     kept = game.turns[: -request.turns]
     position = turns.with_seats(
         kept[-1].position if kept else turns.at_start_of_game(game.position), turns.seats_of(game.position)
@@ -42,7 +42,7 @@ def can_redo(game: Game) -> bool:
 
 def redo(game: Game, _request: inputs.Redo) -> Outcome:
     if not can_redo(game):
-        raise Refused("There is no undo to take back: play has gone on since, or there was none.")
+        raise Refused(phrase("no-redo"))
     last = game.undone[-1]
     game = replace(game, position=last.position, turns=game.turns + last.turns, undone=game.undone[:-1])
     return replace(game, open_move=None, restoring=True), (events.Redone(len(last.turns)),)
@@ -74,9 +74,9 @@ def card_choice(position: Position) -> CardChoice | None:
 def choose_card(game: Game, request: inputs.ChooseCard) -> Outcome:
     position, choice, card = game.position, card_choice(game.position), request.card
     if choice is None:
-        raise Refused("A card can be chosen only where the Slipper may be pressed, before the next move.")
+        raise Refused(phrase("no-choice"))
     if card not in choice.options:
-        raise Refused(f"Choose one of that player's everyday cards: {', '.join(choice.options)}.")
+        raise Refused(phrase("choose-card", cards=", ".join(choice.options)))
     if position.slipper_seat is not None:
         changed = replace(position, chosen_card=card)
     else:
@@ -93,10 +93,10 @@ def place_piece(game: Game, request: inputs.PlacePiece) -> Outcome:
     player = _changeable(game, seat)
     if at not in game.board.places:
         places = ", ".join([f"a space from 0 to {len(layout.track)}", *layout.areas])
-        raise Refused(f"A piece cannot be placed there. Choose: {places}.")
+        raise Refused(phrase("no-place", places=places))
     standing = [other.at for other in turns.standing(before) if other.seat != seat]
     if at in standing and not turns.has_room_for_all(at):
-        raise Refused(f"Another piece is on space {at}. Choose a free space.")
+        raise Refused(phrase("space-taken", space=at))
     position = replace(before, out=turns.without(before.out, seat), away=turns.without(before.away, seat))
     position = turns.with_players(game.board, turns.without_open_turn(position, seat), replace(player, at=at))
     game, said = _edited(game, Turn(seat, "placed", _without_wish_of(seat, position)), events.Placed(seat, at))
@@ -107,7 +107,7 @@ def swap_pieces(game: Game, request: inputs.SwapPieces) -> Outcome:
     """Exchange two pieces' places. Each child keeps her cards and her turn."""
     one, other = _changeable(game, request.seat), _changeable(game, request.other)
     if one == other or {one.seat, other.seat}.intersection(game.position.out):
-        raise Refused("Choose two different players who are still in the game.")
+        raise Refused(phrase("two-players"))
     position = turns.with_players(game.board, game.position, replace(one, at=other.at), replace(other, at=one.at))
     position = _without_wish_of(one.seat, _without_wish_of(other.seat, position))
     return _edited(game, Turn(one.seat, "placed", position), events.Swapped(one.seat, other.seat))
@@ -116,11 +116,11 @@ def swap_pieces(game: Game, request: inputs.SwapPieces) -> Outcome:
 def set_cards(game: Game, request: inputs.SetCards) -> Outcome:
     player, known = _changeable(game, request.seat), game.board.layout.cards
     if not known:
-        raise Refused("This game has no cards.")
+        raise Refused(phrase("no-cards"))
     if len(set(request.cards).intersection(known)) != len(request.cards):
-        raise Refused(f"Give each card at most once, out of: {', '.join(known)}.")
+        raise Refused(phrase("cards-once", cards=", ".join(known)))
     if len(set(request.transformed).intersection(request.cards)) != len(request.transformed):
-        raise Refused('Give each transformed card once, and name it in "cards" too.')
+        raise Refused(phrase("transformed-once"))
     player = replace(player, cards=request.cards, transformed=request.transformed)
     position = turns.with_players(game.board, game.position, player)
     keeps_wish = player.seat in (position.slipper_seat, position.next_slipper_seat) and player.everyday_cards
@@ -131,7 +131,7 @@ def set_cards(game: Game, request: inputs.SetCards) -> Outcome:
 def skip_turn(game: Game, _request: inputs.SkipTurn) -> Outcome:
     seats = turns.present_movers(game.position)
     if not game.turns or len(seats) != 1:
-        raise Refused("It is nobody's turn in particular, so there is no turn to skip.")
+        raise Refused(phrase("no-skip"))
     position = turns.after_turn(turns.past_absent(game.position, game.position.away), seats[0])
     return game.with_turn(Turn(seats[0], "skipped", position)), (events.Skipped(seats[0]),)
 
@@ -139,9 +139,9 @@ def skip_turn(game: Game, _request: inputs.SkipTurn) -> Outcome:
 def remove_player(game: Game, request: inputs.RemovePlayer) -> Outcome:
     before, seat = game.position, _changeable(game, request.seat).seat
     if seat in before.out:
-        raise Refused("That player has been taken out already.")
+        raise Refused(phrase("out-already"))
     if turns.seats_in_play(before) == (seat,):
-        raise Refused("That is the last player. Start a new game instead.")
+        raise Refused(phrase("last-player"))
     position = _without_wish_of(seat, replace(before, out=tuple(sorted((*before.out, seat)))))
     position = ways.with_arrivals(game.board, position)
     return _edited(game, Turn(seat, "removed", position), events.Removed(seat))
@@ -150,13 +150,13 @@ def remove_player(game: Game, request: inputs.RemovePlayer) -> Outcome:
 def _changeable(game: Game, seat: int) -> Player:
     seats = turns.seats_of(game.position)
     if not game.turns:
-        raise Refused("The game has not begun. Put pieces on Start, or take them off.")
+        raise Refused(phrase("not-begun"))
     if game.position.friend and seat == game.position.friend.player.seat:
-        raise Refused("The friend made of light plays by itself. Undo takes back its turn with hers.")
+        raise Refused(phrase("friend"))
     if seat not in seats:
-        raise Refused(f"That seat is not in this game. Choose one of: {', '.join(map(str, seats))}.")
+        raise Refused(phrase("no-seat", seats=", ".join(map(str, seats))))
     if seat in (*game.position.finished, *game.position.helpers):
-        raise Refused("That player has finished. Undo the finish first.")
+        raise Refused(phrase("finished"))
     return turns.player_at(game.position, seat)
 
 

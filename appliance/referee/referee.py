@@ -6,7 +6,7 @@ from math import inf
 
 from msgspec.structs import replace
 
-from appliance.errors import Refused
+from appliance.errors import Refused, phrase
 from appliance.referee import events, friend, friends_pace, inputs, parent, seating, taps, turns
 from appliance.referee.events import Event
 from appliance.referee.following import causes, strays
@@ -164,11 +164,9 @@ class Referee:
     def carry_on(self, now: float) -> None:
         model, beam, astray = self.model, self._caller.beam, strays.astray(self.model, self.best)
         if not astray and self.guide.guidance:
-            raise Refused(
-                "Only a piece that stands on a space can be left there. Take a child out, or place her piece."
-            )
+            raise Refused(phrase("not-on-a-space"))
         if astray and strays.astray(model, strays.accept(model, self.best, astray, now)) == astray:
-            raise Refused("That piece cannot stay there: no slip wins, and no space holds two. Place it instead.")
+            raise Refused(phrase("cannot-stay"))
         alike = [each for each in beam.guesses if strays.astray(model, each) == astray] or [self.best]
         beam.guesses = [strays.accept(model, each, astray, now) for each in alike]
         self._caller.call(now, at_once=True, by_parent=True)

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from appliance.errors import BadInput, Refused
+from appliance.errors import BadInput, Refused, phrase
 from appliance.games.board import START, Board
 from appliance.games.catalog import parse_board
 from appliance.referee import chance, events, friend, inputs, taps, turns
@@ -108,7 +108,7 @@ class Session:
                 self._trigger(Trigger.PARENTS_NEW_GAME)
                 self._begin_game(self.referee.game.board, shelved=None)
             case inputs.Pause() if self.phases.bedtime == "over":
-                raise Refused("The last game before bed is over, so there is nothing to pause.")
+                raise Refused(phrase("nothing-to-pause"))
             case inputs.Pause() | inputs.Resume():
                 self._trigger(Trigger.PAUSE if isinstance(request, inputs.Pause) else Trigger.RESUME)
             case inputs.SetBedtime(last_game):

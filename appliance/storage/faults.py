@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from appliance.errors import BadInput, Words, phrase
+from appliance.errors import BadInput, phrase
 from appliance.files.atomic import replacing
 from appliance.storage.schema import FromNewerRelease
 
@@ -23,8 +23,8 @@ log = logging.getLogger(__name__)
 
 
 class Fault(NamedTuple):
-    message: Words
-    advice: Words = ""
+    message: str
+    advice: str = ""
     ok: bool = False
     """True for news that needs nobody to act."""
 
@@ -33,10 +33,10 @@ class TooManyDamagedFiles(Exception):
     pass
 
 
-DISK_FULL = Fault(phrase("disk-full"), phrase("free-space") + phrase("saving-resumes"))
-DISK_UNWRITABLE = Fault(phrase("disk-read-only"), phrase("back-up-and-restart") + phrase("check-owner"))
+DISK_FULL = Fault(phrase("disk-full"), phrase("free-space", "saving-resumes"))
+DISK_UNWRITABLE = Fault(phrase("disk-read-only"), phrase("back-up-and-restart", "check-owner"))
 NEARLY_FULL = Fault(phrase("disk-nearly-full"), phrase("free-space"))
-FILES_REFUSED = Fault(phrase("disk-refused-file"), phrase("restart-board") + phrase("check-owner"))
+FILES_REFUSED = Fault(phrase("disk-refused-file"), phrase("restart-board", "check-owner"))
 NEWER_FILE = Fault(phrase("newer-games"), phrase("install-newer"))
 KEEPS_FAILING = Fault(phrase("often-damaged"), phrase("replace-card"))
 WAS_DAMAGED = Fault(phrase("damaged"), phrase("restore-backup"))

@@ -10,7 +10,7 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import TypeVar
 
-from appliance.errors import Failure, Phrase, Refused, phrase
+from appliance.errors import Failure, Refused, phrase
 from appliance.files.atomic import drop_draft
 from appliance.storage import database, history, recovery
 from appliance.storage.faults import STORAGE_ERRORS, WAS_DAMAGED, DiskMonitor, Fault, fault_of, is_damage
@@ -47,9 +47,9 @@ class GuardedFile:
     def is_readable(self) -> bool:
         return bool(self._connection or self._snapshot)
 
-    def refusal(self, what: Phrase) -> Refused:
+    def refusal(self, what: str) -> Refused:
         """Return an error that goes on to say what is wrong with the disk."""
-        return Refused(what + fault.message + fault.advice if (fault := self.fault) else what)
+        return Refused(f"{what} {fault.message} {fault.advice}" if (fault := self.fault) else what)
 
     def read(self, query: Callable[[Connection], _Result]) -> _Result:
         """Run the query, once more after a recovery if need be. Raises Refused if the file cannot be read."""

@@ -1,40 +1,43 @@
-"""Each refusal and fault stands once, in problems.ftl, and the code names it."""
+"""Each refusal and fault stands once, in problems.ftl. The code names it, and the page knows it by its English."""
 
 import ast
 import re
 from pathlib import Path
 
 import appliance
+from appliance.dashboard.page_catalog import english_problems
 from appliance.errors import phrase
-from appliance.locales.messages import Messages
 
 PACKAGE = Path(appliance.__file__).parent
 CATALOG = dict(re.findall(r"^problem-(\S+) =(.*)", (PACKAGE / "locales/en/problems.ftl").read_text(), re.MULTILINE))
 VARIABLES = {name: set(re.findall(r"\$(\w+)", text)) for name, text in CATALOG.items()}
 
 
-def phrases_in_the_code():
-    """Yield the names in the catalog that each call could give, its variables, and where it is."""
+def calls_of(function):
     for file in PACKAGE.rglob("*.py"):
         text = file.read_text(encoding="utf-8")
-        for node in ast.walk(ast.parse(text)) if "phrase(" in text and file.name != "tunes.py" else ():
-            if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "phrase":
-                parts = getattr(node.args[0], "values", node.args[:1])
-                pattern = "".join(part.value if isinstance(part, ast.Constant) else r"\w+" for part in parts)
-                names = [name for name in CATALOG if re.fullmatch(pattern, name)]
-                yield names, {keyword.arg for keyword in node.keywords}, f"{file.name}:{node.lineno}"
+        for node in ast.walk(ast.parse(text)) if f"{function}(" in text and "appliance.errors" in text else ():
+            if isinstance(node, ast.Call) and getattr(node.func, "id", "") == function:
+                yield node, f"{file.name}:{node.lineno}"
 
 
-def test_the_code_and_the_catalog_have_the_same_phrases_with_the_same_variables():
-    unused = set(CATALOG)
-    for names, variables, place in phrases_in_the_code():
-        fitting = {name for name in names if VARIABLES[name] == variables}
-        assert fitting, place
-        unused -= fitting
+def test_each_phrase_that_the_code_names_is_in_the_catalog_and_is_given_its_variables():
+    for call, place in calls_of("phrase"):
+        for name in call.args:
+            parts = getattr(name, "values", [name])
+            pattern = "".join(part.value if isinstance(part, ast.Constant) else r"\w+" for part in parts)
+            given = {keyword.arg for keyword in call.keywords}
+            assert any(re.fullmatch(pattern, known) and given >= VARIABLES[known] for known in CATALOG), place
 
 
-def test_the_game_process_words_each_as_fluent_does():
-    messages = Messages()
+def test_no_refusal_is_written_out_in_the_code():
+    for call, place in calls_of("Refused"):
+        words = [part.value for part in getattr(call.args[0], "values", call.args) if isinstance(part, ast.Constant)]
+        assert not "".join(words).strip(), place
+
+
+def test_the_page_knows_each_phrase_by_its_english():
+    expressions = dict(english_problems())
     for name, variables in VARIABLES.items():
-        values = {variable: f"<{variable}>" for variable in variables}
-        assert str(phrase(name, **values)) == messages(f"problem-{name}", **values)
+        english = phrase(name, **dict.fromkeys(variables, 7))
+        assert re.fullmatch(expressions[f"problem-{name}"].replace("(?<", "(?P<"), english), name

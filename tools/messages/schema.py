@@ -7,7 +7,6 @@ from typing import Any
 import msgspec
 
 from appliance.daemon import actions
-from appliance.errors import Phrase
 from appliance.household.household import handler_of
 from appliance.mqtt.messages import RETAINED_TOPICS, Family, Report, SimButton, SimCell, SimLeds, SimSound, SimTap
 from appliance.mqtt.requests import DAEMON_ACTIONS, GAME_ACTIONS, HOUSEHOLD_ACTIONS, Envelope, request_type
@@ -43,7 +42,6 @@ def build_schema() -> Schema:
         SimLeds,
         SimSound,
         Envelope,
-        Phrase,
         *events,
         *REQUESTS.values(),
     ]
@@ -72,7 +70,6 @@ def build_schema() -> Schema:
     ok = {"transaction": envelope["transaction"], "status": {"const": "ok"}}
     error = ok | {"status": {"const": "error"}, "error": {"type": "string"}}
     definitions["Ok"], definitions["Error"] = _add_required({}, ok), _add_required({}, error)
-    definitions["Error"]["properties"]["phrase"] = reference[Phrase]
     for kind in ANSWERS.values():
         _add_required(definition(kind), ok)
     for action, kind in REQUESTS.items():

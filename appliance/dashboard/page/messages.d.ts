@@ -181,12 +181,6 @@ declare namespace Mqtt {
     ok: boolean;
     message: string;
     advice: string;
-    message_phrase?: Phrase;
-    advice_phrase?: Phrase;
-  }
-  interface Phrase {
-    id: string;
-    values?: Record<string, number | string | Phrase>;
   }
   interface Picture {
     caption: Text;

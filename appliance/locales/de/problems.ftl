@@ -1,7 +1,5 @@
 # Refusals and health. Model-translated.
 
-problem-both = { $first } { $second }
-
 ## Requests
 
 problem-nothing-changed = Es wurde nichts geändert.

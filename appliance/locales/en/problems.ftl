@@ -1,7 +1,5 @@
 # Refusals and health. MQTT carries them in English, and the page translates whatever reads exactly as it does here.
-# A sentence begins and ends with text, and has no choices. A test holds these in step with the code.
-
-problem-both = { $first } { $second }
+# The code takes them from here by name. Each is one line, begins and ends with text, and has no choices.
 
 ## Requests
 
