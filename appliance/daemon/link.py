@@ -34,7 +34,8 @@ log = logging.getLogger(__name__)
 class MqttLink:
     def __init__(self, settings: MqttSettings, inbox: Inbox, *, mock: bool) -> None:
         self.topics = topics = Topics(settings.id)
-        self.has_connected = threading.Event()
+        self.has_echoed = threading.Event()
+        """Set once the mark has come back. All that was queued before it has then reached the broker."""
         self._settings, self._inbox = settings, inbox
         self._last_sent: dict[str, bytes] = {}
         self._discovery_topic = home_assistant.discovery_topic(settings.id, settings.discovery_prefix)
@@ -141,11 +142,11 @@ class MqttLink:
         self._echo_due_s = time.monotonic() + ECHO_WITHIN_S if connected else inf
         if connected:
             self.update(self.topics.connection, f"{self._run_id}-{os.urandom(4).hex()}")
-            self.has_connected.set()
 
     def _note_mark(self, mark: bytes) -> None:
         """A twin throws this board off and leaves a new mark each time. A restarted broker has none, or an old one."""
         if self._run_id.encode() in mark:
             self._echo_due_s = inf
+            self.has_echoed.set()
         elif all(mark != seen for _, seen in self._other_marks):
             self._other_marks.append((time.monotonic(), mark))

@@ -177,7 +177,7 @@ class Daemon:
         return HouseRules(chosen.magic_chance, dice_mode, chosen.ignored_cells, first, chosen.slips, chosen.way)
 
     def _warm_up(self) -> None:
-        self.link.has_connected.wait(BROKERS_HEAD_START_S)  # two threads that import at once only slow each other
+        self.link.has_echoed.wait(BROKERS_HEAD_START_S)  # or these imports would hold up `online`
         self.version = version("slipperboard")
         self.link.announce(self.version)
         self.sound.open()

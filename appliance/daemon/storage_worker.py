@@ -145,7 +145,7 @@ class StorageWorker:
             self._changed.wait_for(lambda: self._news or self._jobs or self._is_closed, timeout_s)
             self._busy_since_s, self._is_saving = time.monotonic(), True
             news, self._news = self._news, None
-            return news, self._jobs.popleft() if self._jobs else None
+            return news, self._jobs[0] if self._jobs else None
 
     def _trace(self, news: _News) -> None:
         if news.has_gap:
@@ -193,6 +193,8 @@ class StorageWorker:
             response = self._transactions.answer(request, revision, self.household.handle)
             if self._store.documents.memory != memory:
                 self.recalled = self._store.documents.memory
+        self._jobs.popleft()  # only now, so that a save in the same batch does not undo `apply_early`
+        with self._boundary:
             self.household.shelf.refresh()
             self._publish_household()
         self._link.respond(response)

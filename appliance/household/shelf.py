@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -9,7 +10,7 @@ from appliance.errors import BadInput, Refused, phrase
 from appliance.files.boards import shipped_board_files
 from appliance.files.toml import read_toml_as
 from appliance.games.board import Board
-from appliance.games.catalog import GAMES, parse_board
+from appliance.games.catalog import GAMES, parse_board, stored_board
 from appliance.mqtt.messages import ListedBoard
 from appliance.settings.wiring import Wiring
 
@@ -46,9 +47,9 @@ class Shelf:
             return found
         raise Refused(phrase("off-the-shelf"))
 
-    def parse(self, tables: dict[str, Any]) -> Board:
-        """Raises BadInput unless the board can be played on this base."""
-        board = parse_board(tables)
+    def parse(self, tables: dict[str, Any], *, is_shipped: bool = False) -> Board:
+        """Return the board of these tables. Raises BadInput unless it can be played on this base."""
+        board = stored_board(tables) if is_shipped else parse_board(tables)  # the table then need not parse it again
         self.wiring.check_fit(board.layout)
         return board
 
@@ -61,8 +62,9 @@ class Shelf:
         for path in [self.only_file] if self.only_file else (*own, *self._shipped):
             with suppress(OSError):  # it has just been deleted
                 version = path, (status := path.lstat()).st_mtime_ns, status.st_size
+                parse = partial(self.parse, is_shipped=path not in own)
                 try:
-                    read[version] = self._read.get(version) or read_toml_as(path, self.parse)
+                    read[version] = self._read.get(version) or read_toml_as(path, parse)
                 except BadInput as error:
                     read[version] = str(error)
         if read != self._read:

@@ -57,6 +57,20 @@ def test_settings_take_effect_while_the_disk_is_stalled(game, client, stall_disk
     client.wait_for("settings", lambda settings: settings["volume"] == 5)
 
 
+def test_a_save_that_is_made_just_before_new_settings_does_not_bring_back_the_old(game, stall_disk, monkeypatch):
+    storage, seen, thawed = game.daemon.storage, [], stall_disk()
+    monkeypatch.setattr(storage.household, "handle", lambda request: seen.append(storage.preferences.volume))
+    game.carry(13, 18)
+    monkeypatch.setattr(storage_worker, "STALLED_AFTER_S", 0)
+    wait_until(lambda: storage.fault, "the stall")
+    game.press("slipper", magic=True)
+    game.send("request/settings", {"volume": 5})
+    game.wait(0.0)
+    thawed.set()
+    game.catch_up()
+    assert seen == [5]
+
+
 def test_after_a_long_stall_only_the_outcome_is_left_to_save(game, client, stall_disk, board_file, monkeypatch):
     monkeypatch.setattr(storage_worker, "MAX_STEPS", 10)
     thawed = stall_disk()

@@ -1,6 +1,5 @@
 """A child process that answers each message with one, as a line of JSON, and that never outlives the game."""
 
-import ctypes
 import os
 import signal
 import subprocess
@@ -64,6 +63,8 @@ class ChildProcess:
 def become_child() -> Callable[[object], object]:
     """Call this first in the child. Returns a function that writes an answer, safe from any library's printing."""
     if sys.platform == "linux":
+        import ctypes  # the game process does without it
+
         # The end of standard input ends a healthy child. This ends a frozen one too.
         ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
     pipe = os.dup(1)

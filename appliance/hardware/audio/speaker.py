@@ -12,6 +12,7 @@ from time import monotonic
 
 import msgspec
 
+from appliance.errors import phrase
 from appliance.hardware.audio.cards import CARDS_FILE, Card, choose_card, list_cards
 from appliance.hardware.audio.child_process import ChildProcess, NoAnswer
 from appliance.hardware.audio.messages import Recording, Start
@@ -111,21 +112,21 @@ class Speaker:
         name = self._settings.card
         if not (card := choose_card(name, cards)) and name:
             found = ", ".join(card.id for card in cards) or "none"
-            return f'No sound card is called "{name}" (found: {found}). Plug the speaker in.'
+            return phrase("no-card", name=name, found=found)
         try:
             self._child = ChildProcess("process", str(self._settings.buffer_ms), card.alsa_device if card else "")
             with closing(self._child) as child:
                 if why := msgspec.json.decode(child.ask((self._volume, None), START_WITHIN_S)):
-                    return f"The sound card cannot be opened ({why}). Check that a speaker is plugged in."
+                    return phrase("card-closed", why=why)
                 self._fault, self.ready = None, True
                 while not self._closed.is_set() and choose_card(name, list_cards(self._cards_file)) == card:
                     self._has_news.clear()
                     self._hand_over(child)
                     self._has_news.wait(0 if self._closed.is_set() else LOOK_EVERY_S)
         except NoAnswer as mishap:
-            return f"The sound process {mishap}, and is being started again."
+            return phrase(f"sound-{mishap}")
         except (OSError, RuntimeError) as error:
-            return f"The sound process cannot be started: {error}."
+            return f"{phrase('sound-unstarted')} {error}."
         return None
 
     def _hand_over(self, child: ChildProcess) -> None:
