@@ -7,9 +7,10 @@ from typing import get_args
 import click
 import msgspec
 
+from appliance.files.boards import read_board
 from appliance.games.board import Board
 from appliance.games.layout import SEAT_COUNT
-from appliance.kit.board_products import board_named
+from appliance.kit.locations import file_named
 from appliance.referee.inputs import HouseRules, Opening, TraceLine
 from appliance.referee.way import Way
 from tools.referee_score.habits import COUNTING, ROUGH, TIDY, WILD, Habits, off_center
@@ -47,7 +48,7 @@ def main(
     out: Path,
 ) -> None:
     chosen = msgspec.structs.replace(HABITS[habits], thinks_s=thinks or HABITS[habits].thinks_s)
-    trace = trace_of(board_named(board), seed, chosen, players, way, with_friend=friend)
+    trace = trace_of(read_board(file_named(board)), seed, chosen, players, way, with_friend=friend)
     out.write_bytes(msgspec.json.Encoder().encode_lines(trace))
 
 

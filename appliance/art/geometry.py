@@ -1,10 +1,14 @@
 """Where things are on the sheet and the base, in millimeters from the sheet's top left corner."""
 
 from collections.abc import Sequence
+from typing import TypeVar
 
 from appliance.games.layout import FULL_GRID, Grid, Layout
 
 Point = tuple[float, float]
+Box = tuple[float, float, float, float]
+"""Left, top, width and height."""
+T = TypeVar("T")
 
 SHEET_WIDTH_MM = 420
 SHEET_HEIGHT_MM = 297
@@ -27,6 +31,11 @@ STANDEE_HEIGHT_MM = 50.0
 """Of each of the two pictures that slide into a piece."""
 
 
+def in_a_row(things: Sequence[T], middle: float, step: float) -> list[tuple[T, float]]:
+    """Pair each thing with its place along a row that is centered on `middle`."""
+    return [(thing, middle + (index - (len(things) - 1) / 2) * step) for index, thing in enumerate(things)]
+
+
 def grid_point_mm(column: float, row: float) -> Point:
     return (
         SHEET_WIDTH_MM / 2 + (column - (FULL_GRID.columns - 1) / 2) * PITCH_MM,
@@ -37,11 +46,6 @@ def grid_point_mm(column: float, row: float) -> Point:
 def sheet_size_mm(grid: Grid) -> Point:
     (left, top), (right, bottom) = grid_point_mm(0, 0), grid_point_mm(grid.columns - 1, grid.rows - 1)
     return round(left + right, 2), round(top + bottom, 2)
-
-
-def is_square(cells: Sequence[int], grid: Grid) -> bool:
-    """Whether the bays are four, and lie two by two."""
-    return len(cells) == 4 and all(grid.apart(one, other) <= 1 for one in cells for other in cells)
 
 
 def cell_center_mm(cell: int, grid: Grid = FULL_GRID) -> Point:

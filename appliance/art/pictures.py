@@ -1,21 +1,24 @@
 """The drawings: one SVG file each, 100 units wide, with no background.
 
 They keep to what browsers, svglib and SDL all draw: shapes, paths, groups and transforms in flat colors.
-A family's own picture is an `<image>` that only names it, until `with_own_pictures` puts its bytes in.
+A family's own picture is an `<image>` that only names it. A browser gets its bytes from `with_own_pictures`, and the
+PDF and the TV, which cannot draw one inside an SVG, paint the `layers` in turn.
 """
 
 import re
 from base64 import b64encode
-from collections.abc import Callable, KeysView
+from collections.abc import Callable, Iterator, KeysView
 from difflib import get_close_matches
 from functools import cache, lru_cache
 from pathlib import Path
 
+from appliance.art.geometry import Box
 from appliance.games.catalog import GAMES
 from appliance.games.layout import OWN_PICTURE, Layout
 
-_FILE = re.compile(r'<svg [^>]*viewBox="0 0 100 (?P<height>[\d.]+)"[^>]*>(?P<body>.*)</svg>', re.DOTALL)
+_DOCUMENT = re.compile(r'(<svg [^>]*viewBox="0 0 ([\d.]+) ([\d.]+)"[^>]*>)(.*)</svg>', re.DOTALL)
 _OWN_IMAGE = re.compile(f'<image href="({OWN_PICTURE.pattern})"([^>]*)/>')
+_SQUARE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{}</svg>'
 _HALO = "".join(f'<circle cx="50" cy="50" r="{radius}" fill="#f1ffb8" fill-opacity="0.7"/>' for radius in (50, 46, 41))
 
 
@@ -38,20 +41,18 @@ def is_picture(name: str) -> bool:
 @lru_cache(maxsize=512)
 def picture_svg(name: str) -> str:
     """A whole SVG document. Raises KeyError for a name that is no picture."""
-    if size := OWN_PICTURE.fullmatch(name):
-        width, height = (100 * int(side) / max(map(int, size.groups())) for side in size.groups())
-        image = own_image(name, (100 - width) / 2, (100 - height) / 2, width, height)
-        return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{image}</svg>'
+    if OWN_PICTURE.fullmatch(name):
+        return _SQUARE.format(placed(name, 50, 50, 100))
     if name.startswith("light-piece-"):
         piece = f'<g opacity="0.85">{placed(name.removeprefix("light-"), 50, 50, 74)}</g>'
         sparkles = "".join(placed("sign-sparkle", *spot) for spot in ((16, 20, 26), (86, 76, 22), (82, 14, 16)))
-        return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{_HALO}{piece}{sparkles}</svg>'
+        return _SQUARE.format(_HALO + piece + sparkles)
     return _files()[name].read_text(encoding="utf-8")
 
 
-def own_image(name: str, left: float, top: float, width: float, height: float) -> str:
-    box = f'x="{left:.2f}" y="{top:.2f}" width="{width:.2f}" height="{height:.2f}"'
-    return f'<image href="{name}" {box} preserveAspectRatio="none"/>'
+def own_image(name: str, box: Box) -> str:
+    place = 'x="{:.2f}" y="{:.2f}" width="{:.2f}" height="{:.2f}"'.format(*box)
+    return f'<image href="{name}" {place} preserveAspectRatio="none"/>'
 
 
 def own_pictures_in(svg: str) -> set[str]:
@@ -70,23 +71,40 @@ def with_own_pictures(svg: str, read: Callable[[str], bytes | None]) -> str:
     return _OWN_IMAGE.sub(embedded, svg)
 
 
-@cache
-def _height_and_body(name: str) -> tuple[float, str]:
-    parts = _FILE.search(picture_svg(name))
-    assert parts, f"{name}.svg needs a viewBox that is 100 wide"
-    return float(parts["height"]), re.sub(r">\s+<", "><", parts["body"].strip())
+def layers(svg: str) -> Iterator[str | tuple[str, Box]]:
+    """Yield from back to front each run of shapes, as a document of its own, and each of the family's pictures.
+
+    A picture comes as its name and its box, which is measured from the middle in widths of the whole.
+    """
+    opening, width, height, body = _parts(svg)
+    while found := _OWN_IMAGE.search(body):
+        left, top, *size = (float(number) / width for number in re.findall(r"-?[\d.]+", found[4]))
+        yield f"{opening}{body[: found.start()]}</svg>"
+        yield found[1], (left - 1 / 2, top - height / width / 2, size[0], size[1])
+        body = body[found.end() :]
+    yield f"{opening}{body}</svg>"
+
+
+def _parts(svg: str) -> tuple[str, float, float, str]:
+    """Return a document's opening tag, width, height and body."""
+    parts = _DOCUMENT.search(svg)
+    assert parts, "a drawing needs a viewBox that begins at 0 0"
+    return parts[1], float(parts[2]), float(parts[3]), re.sub(r">\s+<", "><", parts[4].strip())
 
 
 def height_per_width(name: str) -> float:
-    return _height_and_body(name)[0] / 100
+    return _parts(picture_svg(name))[2] / 100
 
 
 def placed(name: str, x: float, y: float, width: float) -> str:
-    """The picture as a group for a larger drawing, centered on x, y. It is a copy, since SDL has no `<use>`."""
-    if not (is_picture(name) or OWN_PICTURE.fullmatch(name)):
+    """The picture as part of a larger drawing, centered on x, y. It is a copy, since SDL has no `<use>`."""
+    if pixels := OWN_PICTURE.fullmatch(name):
+        across, down = (width * int(side) / max(map(int, pixels.groups())) for side in pixels.groups())
+        return own_image(name, (x - across / 2, y - down / 2, across, down))
+    if not is_picture(name):
         return ""
-    left, top = x - width / 2, y - width * height_per_width(name) / 2
-    return f'<g transform="translate({left:.2f} {top:.2f}) scale({width / 100:.4f})">{_height_and_body(name)[1]}</g>'
+    corner = f"{x - width / 2:.2f} {y - width * height_per_width(name) / 2:.2f}"
+    return f'<g transform="translate({corner}) scale({width / 100:.4f})">{_parts(picture_svg(name))[3]}</g>'
 
 
 def scenery_problems(layout: Layout) -> list[str]:

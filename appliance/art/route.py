@@ -1,13 +1,16 @@
-"""The line of the track across the sheet, from each space to the next."""
+"""The road across the sheet, from each space to the next, and the curves of the ways that leave it."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from appliance.art.geometry import PITCH_MM, Point, cell_center_mm
+from appliance.art.geometry import PITCH_MM, SPACE_RADIUS_MM, Point, cell_center_mm
+from appliance.art.shapes import INK, PAPER, arrow, line
 from appliance.games.layout import Grid, Layout
 
+ROAD_WIDTH_MM = 19
+ARROW_MM = 8
 _BEND_MM = PITCH_MM / 3
 
 
@@ -45,6 +48,13 @@ class Curve(NamedTuple):
     def heading(self, share: float) -> Point:
         return direction(self.point(share - 0.01), self.point(share + 0.01))
 
+    def beside(self, share: float, offset_mm: float) -> Point:
+        along = self.heading(share)
+        return moved(self.point(share), (along[1], -along[0]), offset_mm)
+
+    def arrow(self, share: float, length_mm: float, fill: str, stroke: str = INK) -> str:
+        return arrow(self.point(share), self.heading(share), length_mm, fill, stroke)
+
 
 def direction(start: Point, end: Point) -> Point:
     length = math.dist(start, end) or 1
@@ -66,9 +76,8 @@ def arc(start_cell: int, end_cell: int, grid: Grid) -> Curve:
     reach = math.dist(start, end) / 5
     is_leap = grid.apart(start_cell, end_cell) > 1
     aside, bow = (along[1], -along[0]), PITCH_MM * 0.7 if is_leap else 0
-    return Curve(
-        start, moved(moved(start, along, reach), aside, bow), moved(moved(end, along, -reach), aside, bow), end, is_leap
-    )
+    handles = moved(moved(start, along, reach), aside, bow), moved(moved(end, along, -reach), aside, bow)
+    return Curve(start, *handles, end, is_leap)
 
 
 def straight(start_cell: int, end_cell: int, grid: Grid) -> Curve:
@@ -93,8 +102,20 @@ def track_links(layout: Layout) -> list[Curve]:
         if grid.apart(start_cell, end_cell) > 1:
             return arc(start_cell, end_cell, grid)
         start, end = cell_center_mm(start_cell, grid), cell_center_mm(end_cell, grid)
-        return Curve(
-            start, moved(start, tangent(index), _BEND_MM), moved(end, tangent(index + 1), -_BEND_MM), end, False
-        )
+        handles = moved(start, tangent(index), _BEND_MM), moved(end, tangent(index + 1), -_BEND_MM)
+        return Curve(start, *handles, end, is_leap=False)
 
     return [link(index, *pair) for index, pair in enumerate(pairwise(cells))]
+
+
+def road(links: Sequence[Curve], color: str, verge: str) -> Iterator[str]:
+    """It is wide between neighbors, and a narrow path where it leaps."""
+    if steps := "".join(link.outline for link in links if not link.is_leap):
+        yield line(steps, verge, ROAD_WIDTH_MM + 2) + line(steps, color, ROAD_WIDTH_MM)
+    yield from (line(link.outline, verge, 4.4) + line(link.outline, color, 3) for link in links if link.is_leap)
+
+
+def road_arrows(link: Curve) -> str:
+    clear = link.share_beyond(SPACE_RADIUS_MM + 3.5)
+    shares = (clear, 1 - clear) if link.is_leap else (0.5,)
+    return "".join(link.arrow(share, ARROW_MM, "#b4553f", PAPER) for share in shares)

@@ -1,16 +1,35 @@
-"""The few SVG elements that a sheet is put together from."""
+"""The art's colors, and the few SVG elements that a sheet is put together from."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from html import escape
 
-from appliance.art.geometry import Point
-from appliance.art.palette import INK
+from appliance.art.geometry import Box, Point
+
+INK = "#4a3340"
+PAPER = "#fffaf0"
+GOLD = "#f2b63c"
+TARGET = "#6b4460"
+"""Of the ring over each sensor."""
+NIGHT = "#37336f"
+
+COLORS = {
+    "red": "#dc4437",
+    "blue": "#3d82d6",
+    "yellow": "#fbd53c",
+    "green": "#2f9a58",
+    "orange": "#f68d2b",
+    "purple": "#8e5bc0",
+    "black": "#39343f",
+    "pink": "#f48fb5",
+    "white": "#ffffff",
+}
+"""Of the discs and the seats. Each has a shape too, in its `disc-` picture, so color is never the only cue."""
 
 
 def _paint(fill: str, stroke: str, width: float) -> str:
-    if stroke == "none":
-        return f'fill="{fill}"'
-    return f'fill="{fill}" stroke="{stroke}" stroke-width="{width}" stroke-linecap="round" stroke-linejoin="round"'
+    pen = f' stroke="{stroke}" stroke-width="{width}" stroke-linecap="round" stroke-linejoin="round"'
+    return f'fill="{fill}"' + ("" if stroke == "none" else pen)
 
 
 def circle(center: Point, radius: float, fill: str, stroke: str = "none", width: float = 0.5) -> str:
@@ -23,6 +42,22 @@ def path(outline: str, fill: str, stroke: str = "none", width: float = 0.5) -> s
 
 def line(outline: str, color: str, width: float) -> str:
     return path(outline, "none", color, width)
+
+
+def rectangle(box: Box, fill: str, corner: float = 0) -> str:
+    place = 'x="{:.2f}" y="{:.2f}" width="{:.2f}" height="{:.2f}"'.format(*box)
+    return f'<rect {place} rx="{corner}" fill="{fill}"/>'
+
+
+def text(words: str, baseline_center: Point, size: float, color: str, font: str = 'font-family="sans-serif"') -> str:
+    x, y = baseline_center
+    style = f'font-size="{size:.2f}" fill="{color}" text-anchor="middle" {font}'
+    return f'<text x="{x:.2f}" y="{y:.2f}" {style}>{escape(words)}</text>'
+
+
+def document(parts: Iterable[str], width: float, height: float) -> str:
+    box = f'viewBox="0 0 {width:g} {height:g}" width="{width:g}" height="{height:g}"'
+    return f'<svg xmlns="http://www.w3.org/2000/svg" {box}>{"".join(parts)}</svg>'
 
 
 def through(points: Sequence[Point]) -> str:

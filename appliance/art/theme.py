@@ -3,12 +3,17 @@
 from collections.abc import Iterable, Mapping
 from random import Random
 
-from appliance.art.geometry import SHEET_HEIGHT_MM, SHEET_WIDTH_MM, Point, drawn_at_mm
-from appliance.art.palette import INK, PAPER
+from appliance.art.geometry import (
+    SHEET_HEIGHT_MM,
+    SHEET_WIDTH_MM,
+    SPACE_RADIUS_MM,
+    TARGET_RADIUS_MM,
+    Point,
+    drawn_at_mm,
+)
 from appliance.art.pictures import placed
 from appliance.art.route import Curve
-from appliance.art.shapes import circle, line, path, sparkle
-from appliance.art.spaces import stone
+from appliance.art.shapes import INK, PAPER, TARGET, circle, line, mix, path, sparkle
 from appliance.games.catalog import GAMES
 from appliance.games.layout import Layout, Space
 
@@ -73,6 +78,17 @@ def theme_of(layout: Layout) -> Theme:
     return art.THEME if art else Theme()
 
 
+def stone(center: Point, rim: str, face: str) -> str:
+    """What every space and bay begins with. Its inner ring is the target over the sensor."""
+    x, y = center
+    shadow = circle((x, y + 0.9), SPACE_RADIUS_MM + 0.2, mix(rim, INK, 0.55))
+    return shadow + circle(center, SPACE_RADIUS_MM, rim, INK) + circle(center, TARGET_RADIUS_MM, face, TARGET, 0.45)
+
+
+def badge(picture: str, center: Point, radius: float = 5) -> str:
+    return circle(center, radius, PAPER, INK) + placed(picture, *center, radius * 1.6)
+
+
 def band(top: float, fill: str) -> str:
     return path(f"M0 {top}H{SHEET_WIDTH_MM}V{SHEET_HEIGHT_MM}H0Z", fill)
 
@@ -83,8 +99,7 @@ def hill(skyline: str, fill: str) -> str:
 
 def grass(top: float, blade: str, blossoms: tuple[str, ...], tufts: int) -> list[str]:
     chance = Random(1)
-    spots = [
-        (chance.uniform(3, SHEET_WIDTH_MM - 3), chance.uniform(top, SHEET_HEIGHT_MM - 2)) for _ in range(tufts * 2)
-    ]
+    right, bottom = SHEET_WIDTH_MM - 3, SHEET_HEIGHT_MM - 2
+    spots = [(chance.uniform(3, right), chance.uniform(top, bottom)) for _ in range(tufts * 2)]
     blades = "".join(f"M{x:.0f} {y:.0f}l-1 -2m2.2 2v-2.8m1.2 2.8l1 -2" for x, y in spots[:tufts])
     return [line(blades, blade, 0.5), *(circle(spot, 0.7, chance.choice(blossoms)) for spot in spots[tufts:])]

@@ -1,11 +1,18 @@
+"""`slipperboard calibrate`: maps the sensors to the cells."""
+
 from pathlib import Path
 
 import click
 from msgspec.structs import replace
 
 from appliance.errors import BadInput, Failure
-from appliance.kit.installed import INSTALLED_SETTINGS
+from appliance.hardware.raspberry_pi import RaspberryPi
+from appliance.kit.calibration.makers import MakerAtTerminal, SimulatedMaker
+from appliance.kit.calibration.map_file import MapFile, with_map
+from appliance.kit.calibration.session import calibrate, resumed_survey, shuffled_bench
+from appliance.kit.locations import INSTALLED_SETTINGS
 from appliance.settings.cell_map import CORNERS, RUNS, leds_by_cell
+from appliance.settings.file import Settings
 
 
 @click.command()
@@ -19,12 +26,6 @@ def command(
     config: Path | None, leds: str | None, first_led: str | None, spare_leds: int | None, restart: bool, mock: bool
 ) -> None:
     """Find out which sensor serves each cell, and write it into the settings."""
-    from appliance.hardware.raspberry_pi import RaspberryPi
-    from appliance.kit.calibration.makers import MakerAtTerminal, SimulatedMaker
-    from appliance.kit.calibration.map_file import MapFile, with_map
-    from appliance.kit.calibration.session import calibrate, resumed_survey, shuffled_bench
-    from appliance.settings.file import Settings
-
     pi = None if mock else RaspberryPi()
     # A mock base's map must not replace a real one's unasked.
     file = None if mock and not config else MapFile(config or INSTALLED_SETTINGS)

@@ -1,30 +1,24 @@
-"""`slipperboard display`."""
+"""`slipperboard display`: the TV."""
 
 import logging
-import os
 import re
 from typing import Any
 
 import click
 
 from appliance.cli.service_options import service_settings, settings_options
+from appliance.display.window import run_display
 from appliance.errors import BadInput
+from appliance.settings.file import default_state_dir
 
 _WIDTHS, _HEIGHTS = range(320, 3841), range(240, 2161)
 
 
-@click.command("display")
+@click.command()
 @settings_options
 @click.option("--window", metavar="WxH", help="Use a window of this size, such as 800x480, and not the full screen.")
 def command(window: str | None, **flags: Any) -> None:
-    """Show the game on a TV or small panel.
-
-    Esc or Q ends it.
-    """
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from appliance.display.window import run_display
-    from appliance.settings.file import default_state_dir
-
+    """Show the game on a TV or small panel. Esc or Q ends it."""
     logging.basicConfig(format="slipperboard: %(message)s")
     settings, _ = service_settings(default_state_dir() / "display", **flags)
     run_display(settings.mqtt, None if window is None else _window_size(window), settings.preferences.language)

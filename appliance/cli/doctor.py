@@ -1,11 +1,22 @@
+"""`slipperboard doctor`: checks a board, or tests one step of its build."""
+
+import logging
 import os
 from itertools import chain, takewhile
 from pathlib import Path
 
 import click
+from rich.console import Console
 
 from appliance.errors import BadInput, Failure
-from appliance.kit.installed import INSTALLED_SETTINGS, INSTALLED_STATE_DIR
+from appliance.hardware.devices import open_host
+from appliance.kit.doctor.examination import examine
+from appliance.kit.doctor.findings import Finding, print_findings
+from appliance.kit.doctor.outputs import check_sound
+from appliance.kit.doctor.report import whole_report
+from appliance.kit.doctor.steps import real_time, show_lights, watch_inputs
+from appliance.kit.locations import INSTALLED_SETTINGS, INSTALLED_STATE_DIR
+from appliance.settings.file import default_state_dir, load_settings
 
 
 @click.command()
@@ -30,18 +41,6 @@ def command(
     mock: bool,
 ) -> None:
     """Check each part of the board, and say how to fix what is wrong."""
-    import logging
-
-    from rich.console import Console
-
-    from appliance.hardware.devices import open_host
-    from appliance.kit.doctor.examination import examine
-    from appliance.kit.doctor.findings import Finding, print_findings
-    from appliance.kit.doctor.outputs import check_sound
-    from appliance.kit.doctor.report import whole_report
-    from appliance.kit.doctor.steps import real_time, show_lights, watch_inputs
-    from appliance.settings.file import default_state_dir, load_settings
-
     logging.getLogger("appliance").addHandler(logging.NullHandler())  # the findings say it all
     console = Console(highlight=False)
     is_installed = os.access(INSTALLED_SETTINGS.parent, os.F_OK)

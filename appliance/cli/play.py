@@ -1,28 +1,29 @@
-"""`slipperboard play`"""
+"""`slipperboard play`: a broker, a virtual board and the page, on any computer."""
 
+import io
 import logging
 import os
+import socket
 import sys
+import threading
+import webbrowser
 from pathlib import Path
 
 import click
+import segno
+
+from appliance.daemon.address import own_address
+from appliance.dashboard.pairing import PhonePairing
+from appliance.dashboard.play import play
+from appliance.dashboard.server import address_to_open, listen_near
+from appliance.kit.locations import data_folder
 
 
-@click.command("play")
+@click.command()
 @click.option("--demo", is_flag=True, help="Let simulated children play until you take over.")
 @click.option("--tablet", is_flag=True, help="Serve your home network too, and show a QR code that pairs a tablet.")
-@click.option(
-    "--port",
-    type=click.IntRange(0, 65535),
-    default=8080,
-    metavar="N",
-    help="The page's port; if it is taken, the next free one.  [default: 8080]",
-)
-@click.option(
-    "--host",
-    metavar="ADDRESS",
-    help="Listen here. With 0.0.0.0, phones on your network can pair.  [default: this computer only]",
-)
+@click.option("--port", type=click.IntRange(0, 65535), default=8080, metavar="N", help="8080, or the next free one.")
+@click.option("--host", metavar="ADDRESS", help="With 0.0.0.0, phones can pair.  [default: this computer only]")
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
 @click.option(
     "--state-dir",
@@ -34,13 +35,6 @@ def command(
     demo: bool, tablet: bool, port: int, host: str | None, no_browser: bool, state_dir: Path | None, keep_nothing: bool
 ) -> None:
     """Play on a virtual board in your browser, with no hardware."""
-    import threading
-    import webbrowser
-
-    from appliance.dashboard.pairing import PhonePairing
-    from appliance.dashboard.play import play
-    from appliance.dashboard.server import address_to_open, listen_near
-
     if state_dir and keep_nothing:
         raise click.UsageError("Give --state-dir or --keep-nothing, not both.")
     if not (state_dir or keep_nothing or demo):
@@ -65,21 +59,7 @@ def command(
     play(listener, state_dir, demo=demo, on_ready=announce)
 
 
-def data_folder() -> Path:
-    """Return `play-data` if an earlier `make play` left one here, and else the user's own folder for data."""
-    from platformdirs import user_data_path
-
-    return Path("play-data").absolute() if Path("play-data").is_dir() else user_data_path("slipperboard", False)
-
-
 def _show_invitation(own_page: str, listening_on: str, code: str) -> None:
-    import io
-    import socket
-
-    import segno
-
-    from appliance.daemon.address import own_address
-
     at_home = own_address() or socket.gethostname().partition(".")[0] + ".local"
     page = own_page.replace("127.0.0.1", at_home) if listening_on in ("0.0.0.0", "::") else own_page
     drawing = io.StringIO()

@@ -1,23 +1,25 @@
+"""`slipperboard replay`: runs a trace through the referee."""
+
 import sys
 from itertools import count
 from pathlib import Path
 
 import click
+from msgspec.json import encode
+
+from appliance.files.replay import load_replay
+from appliance.mqtt.events import event_payload
 
 
-@click.command("replay")
-@click.argument("trace", type=click.Path(path_type=Path))
-@click.option("--board", type=click.Path(path_type=Path), metavar="FILE", help="The board that it was played on.")
+@click.command()
+@click.argument("trace", type=Path)
+@click.option("--board", type=Path, metavar="FILE", help="The board that it was played on.")
 def command(trace: Path, board: Path | None) -> None:
     """Print what the board would publish for a trace.
 
     Each line is a JSON object with t, topic (state or event) and payload. Without --board, the boards are those
     of the trace's first line, or else the shipped ones.
     """
-    from msgspec.json import encode
-
-    from appliance.files.replay import load_replay
-    from appliance.mqtt.events import event_payload
 
     def show(t: float, topic: str, payload: object) -> None:
         sys.stdout.buffer.write(encode({"t": round(t, 3), "topic": topic, "payload": payload}) + b"\n")

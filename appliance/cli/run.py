@@ -1,3 +1,5 @@
+"""`slipperboard run`: the board itself. It takes over the stop signals before its slow imports."""
+
 import gc
 import logging
 import signal
@@ -11,21 +13,20 @@ import click
 from appliance.cli.service_options import service_settings, settings_options
 from appliance.daemon.inbox import Inbox
 
-_PATH = click.Path(path_type=Path)
 _THREAD_TURN_S = 0.001
 
 
-@click.command("run")
+@click.command()
 @click.option("--mock", is_flag=True, help="Use mock pins, which MQTT's sim/input drives.")
 @click.option("--on-screen", is_flag=True, hidden=True, help="Begin as after a tap, as `play` does.")
 @settings_options
-@click.option("--board", type=_PATH, metavar="FILE", help="Make this the only active board.")
-@click.option("--state-dir", type=_PATH, metavar="DIR", help="Where games are saved.")
+@click.option("--board", type=Path, metavar="FILE", help="Make this the only active board.")
+@click.option("--state-dir", type=Path, metavar="DIR", help="Where games are saved.")
 def command(mock: bool, on_screen: bool, board: Path | None, state_dir: Path | None, **flags: Any) -> None:
     """Run the board: sensors, rules, light, sound and MQTT."""
     gc.disable()  # starting makes much that stays, and little garbage
     inbox = Inbox()
-    for signal_number in (signal.SIGTERM, signal.SIGINT):  # first, so that a stop during start-up is as clean as any
+    for signal_number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(signal_number, lambda *_: inbox.ask_to_stop())
 
     from appliance.daemon.loop import Daemon, Setup

@@ -2,17 +2,15 @@
 
 import logging
 import re
+import unicodedata
 from bisect import bisect_right
 from math import inf
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 
 from appliance.art.theme import theme_of
-from appliance.display.moments import Moment, Playlist
-from appliance.display.passing import moment_for
-from appliance.display.walks import Walks
-from appliance.display.words import Words
+from appliance.display.moments import Moment, moment_for
 from appliance.games.layout import MAX_CELLS, MAX_SIDE, OWN_PICTURE, SEAT_COUNT, Layout
 from appliance.locales.files import translations
 from appliance.locales.messages import Messages
@@ -25,60 +23,68 @@ from appliance.show.seats import friend_seat
 from appliance.view.cast import Cast
 from appliance.view.model import Picture, Text, View
 
-TOPIC_NAMES = (
-    "status",
-    "settings",
-    "layout",
-    "family",
-    "response/family",
-    "response/get_picture",
-    "state",
-    "view",
-    "event",
-)
 MAX_MESSAGE_BYTES = 256 * 1024
+_MAX_WAITING_MOMENTS = 4
+_HOP_S, _LONGEST_WALK_S = 0.22, 2.0
 _EVENT_KINDS = {kind.__struct_config__.tag: kind for kind in events.Event.__subclasses__()}
-_OVERTAKING = (events.Moved, events.Rolled, events.Withdrawn, events.Undone, events.NewGame, events.Magic, events.Dark)
+_PLAYING_ON = (events.Moved, events.Rolled, events.Magic, events.Dark, events.Slipped, events.NewGame, events.WayChosen)
+_CORRECTIONS = (events.Withdrawn, events.Undone, events.Swapped, events.CardsSet)
+_RANGES = {
+    **dict.fromkeys(("seat", "turn", "winner", "slipper", "helper", "order", "finished"), range(SEAT_COUNT)),
+    **dict.fromkeys(("cell", "from_cell", "to_cell", "path", "finish", "start"), range(MAX_CELLS)),
+    **dict.fromkeys(("columns", "rows"), range(1, MAX_SIDE + 1)),
+    **dict.fromkeys(("finish_at", "cards_to_win"), range(1, MAX_CELLS)),
+    "roll": range(1, 7),
+}
 _SILENT = Text("now-silent")
-
-log = logging.getLogger(__name__)
 T = TypeVar("T")
+
+
+class Walk(NamedTuple):
+    """A piece hopping from cell to cell."""
+
+    cells: tuple[int, ...]
+    start_s: float
+
+    def share_done(self, now_s: float) -> float:
+        return min(1, (now_s - self.start_s) / min(_LONGEST_WALK_S, _HOP_S * len(self.cells)))
+
+
+class _Fields(msgspec.Struct):
+    """The little that the display reads of an event, of the settings, or of the answer to `get_picture`."""
+
+    event_type: str = ""
+    language: str = ""
+    name: str = ""
+    data: bytes = b""
 
 
 class DisplayModel:
     def __init__(self, messages: Messages) -> None:
-        self.connected = self.board_online = False
+        self.connected = self.online = False
         self.view = View(_SILENT, _SILENT, _SILENT, Picture(_SILENT, ("sign-plug",), mood="dark"))
         self.state = self._state_before = State()
-        self.layouts: tuple[Layout, ...] = ()
         self.pictures: dict[str, bytes] = {}
         """The family's own that have come, by name."""
-        self.words = Words(NO_FAMILY, messages)
-        self.walks = Walks()
+        self.walks: dict[int, Walk] = {}
+        self._paths: dict[int, tuple[int, ...]] = {}
+        """By seat, the way that a piece takes when the next view moves it. Without one, it leaps straight there."""
+        self._layouts: dict[str | None, Layout] = {}
+        self._messages, self._family = messages, NO_FAMILY
+        self._moments: list[Moment] = []
         self._rolled_at_s = -inf
-        self._playlist = Playlist()
-
-    @property
-    def online(self) -> bool:
-        return self.connected and self.board_online
 
     @property
     def layout(self) -> Layout | None:
-        return next((layout for layout in self.layouts if layout.game == self.view.game), None)
+        return self._layouts.get(self.view.game)
 
     @property
     def cast(self) -> Cast:
-        return Cast(
-            next((each for each in self.layouts if each.game == self.state.game), None), friend_seat(self.state)
-        )
+        return Cast(self._layouts.get(self.state.game), friend_seat(self.state))
 
     @property
-    def _own_pictures(self) -> set[str]:
-        return {name for layout in self.layouts for name in layout.pictures if OWN_PICTURE.fullmatch(name)}
-
-    @property
-    def missing_pictures(self) -> set[str]:
-        return self._own_pictures - self.pictures.keys()
+    def own_pictures(self) -> set[str]:
+        return {name for layout in self._layouts.values() for name in layout.pictures if OWN_PICTURE.fullmatch(name)}
 
     @property
     def goal_picture(self) -> str:
@@ -90,120 +96,107 @@ class DisplayModel:
     def moment(self, now_s: float) -> Moment:
         """What the stage shows."""
         if not self.online:
-            return Moment(
-                Picture(Text("tv-offline" if self.connected else "tv-no-broker"), ("sign-plug",), mood="dark")
-            )
-        return self._playlist.at(now_s) or Moment(self.view.picture)
+            why = Text("tv-offline" if self.connected else "tv-no-broker")
+            return Moment(Picture(why, ("sign-plug",), mood="dark"))
+        return next((moment for moment in self._moments if now_s < moment.end_s), Moment(self.view.picture))
 
     def caption(self, now_s: float) -> str:
         return self.words(self.moment(now_s).picture.caption)
+
+    def words(self, text: Text) -> str:
+        """Return the sentence, with the children's names. A message that this computer lacks shows as its id."""
+        child_id = dict[int | None, str | None](enumerate(self._family.at_table)).get(text.seat)
+        name = next((child.name for child in self._family.children if child.id == child_id), "")
+        scripts = {unicodedata.name(letter, "").partition(" ")[0] for letter in name if letter.isalpha()}
+        if name and scripts <= {"LATIN", "GREEK", "CYRILLIC", "MODIFIER"}:  # the font would garble any other
+            return name
+        values = {key: self.words(value) if isinstance(value, Text) else value for key, value in text.values.items()}
+        return self._messages(text.id, **values)
 
     def counted(self, now_s: float) -> tuple[int, ...]:
         """As much of the view's path as has lit up on the base."""
         path = self.view.lit.path
         return path[: bisect_right(timing.count_times_s(len(path)), now_s - self._rolled_at_s)]
 
+    def is_walking(self, now_s: float) -> bool:
+        return any(walk.share_done(now_s) < 1 for walk in self.walks.values())
+
     def set_connected(self, connected: bool) -> None:
-        self.connected, self.board_online = connected, False
+        self.connected, self.online = connected, False
 
     def receive(self, name: str, payload: bytes, now_s: float) -> None:
         """A message that makes no sense changes nothing."""
         try:
-            if len(payload) > MAX_MESSAGE_BYTES:
-                raise ValueError(f"it is larger than {MAX_MESSAGE_BYTES} bytes")
             self._take(name, payload, now_s)
         except (ValueError, RecursionError, msgspec.MsgspecError) as error:
-            log.warning("Ignored a message on %s: %s", name, str(error)[:200])
+            logging.getLogger(__name__).warning("Ignored a message on %s: %s", name, str(error)[:200])
 
     def _take(self, name: str, payload: bytes, now_s: float) -> None:
         match name:
             case "status":
-                self.board_online = payload == ONLINE
+                self.online = payload == ONLINE
             case "layout":
-                self.layouts = _decoded(payload, Layouts).boards
-                self.pictures = {name: data for name, data in self.pictures.items() if name in self._own_pictures}
-            case "response/get_picture" if (picture := _decoded(payload, _Picture)).name in self._own_pictures:
-                self.pictures = {**self.pictures, picture.name: picture.data}
+                self._layouts = {layout.game: layout for layout in reversed(_decoded(payload, Layouts).boards)}
+                self.pictures = {name: data for name, data in self.pictures.items() if name in self.own_pictures}
+            case "response/get_picture" if (picture := _decoded(payload, _Fields)).name in self.own_pictures:
+                self.pictures[picture.name] = picture.data
             case "family" | "response/family" if payload:
-                self.words = Words(_decoded(payload, Family), self.words.messages)
-            case "settings" if (language := _decoded(payload, _Settings).language) in translations():
-                if language != self.words.messages.language:
-                    self.words = Words(self.words.family, Messages(language))
+                self._family = _decoded(payload, Family)
+            case "settings" if (language := _decoded(payload, _Fields).language) != self._messages.language:
+                self._messages = Messages(language) if language in translations() else self._messages
             case "view":
                 self._take_view(_decoded(payload, View), now_s)
             case "state":
-                self._take_state(_decoded(payload, State))
-            case "event":
-                # A newer board may know more kinds of event.
-                if kind := _EVENT_KINDS.get(_decoded(payload, _Tagged).event_type):
-                    self._take_event(_decoded(payload, kind), now_s)
+                self._state_before, self.state = self.state, _decoded(payload, State)
+                if self.state.game_id != self._state_before.game_id:
+                    self.walks, self._moments = {}, []
+                if self.state.question == "new_game" or self.state.paused:
+                    self._moments = []
+            case "event" if kind := _EVENT_KINDS.get(_decoded(payload, _Fields).event_type):  # a newer board has more
+                self._take_event(_decoded(payload, kind), now_s)
 
     def _take_view(self, view: View, now_s: float) -> None:
-        if not view.picture.names or (view.picture.figure == "cards" and len(view.picture.names) != 2):
-            raise ValueError("its picture is not whole")
+        if not view.picture.names:
+            raise ValueError("it has no picture")
         if view.asked and not self.view.asked:
-            self._playlist.clear()
-        self.view = view
-        self.walks.follow({piece.seat: piece.cell for piece in view.pieces if piece.cell is not None}, now_s)
-
-    def _take_state(self, state: State) -> None:
-        if state.game_id != self.state.game_id:
-            self.walks = Walks()
-        if state.question == "new_game" or state.paused or state.game_id != self.state.game_id:
-            self._playlist.clear()
-        self._state_before, self.state = self.state, state
+            self._moments = []
+        before, self.walks = self.walks, {}
+        for seat, cell in ((piece.seat, piece.cell) for piece in view.pieces if piece.cell is not None):
+            walk = before.get(seat, Walk((cell,), -inf))
+            between = (each for each in self._paths.get(seat, ()) if each not in (walk.cells[-1], cell))
+            self.walks[seat] = walk if walk.cells[-1] == cell else Walk((walk.cells[-1], *between, cell), now_s)
+        self.view, self._paths = view, {}
 
     def _take_event(self, event: events.Event, now_s: float) -> None:
-        if isinstance(event, (*_OVERTAKING, events.Slipped, events.Swapped, events.CardsSet, events.WayChosen)):
-            self._playlist.clear()
-        if isinstance(event, events.Rolled):
-            self._rolled_at_s = now_s
-        elif isinstance(event, events.Moved):
-            self.walks.expect(event.seat, event.path)
+        match event:
+            case events.Rolled():
+                self._rolled_at_s = now_s
+            case events.Moved():
+                self._paths[event.seat] = event.path
+            case events.Gift():
+                _check_ranges(event.to, "seat")
+        waiting = [moment for moment in self._moments if now_s < moment.end_s]
+        if isinstance(event, _PLAYING_ON + _CORRECTIONS) or len(waiting) > _MAX_WAITING_MOMENTS:
+            waiting = []
         moment = moment_for(event, self.cast, self._state_before, self.state)
-        if moment and self.words.messages.get(moment.picture.caption.id):  # a special space need not have one
-            self._playlist.add(moment, now_s)
-
-
-class _Picture(msgspec.Struct):
-    """A refusal has neither field."""
-
-    name: str = ""
-    data: bytes = b""
-
-
-class _Settings(msgspec.Struct):
-    language: str = ""
-
-
-class _Tagged(msgspec.Struct):
-    event_type: str
+        if moment and self._messages.get(moment.picture.caption.id):  # a special space need not have a caption
+            waiting.append(moment._replace(start_s=waiting[-1].end_s if waiting else now_s))
+        self._moments = waiting
 
 
 def _decoded(payload: bytes, kind: type[T]) -> T:
+    if len(payload) > MAX_MESSAGE_BYTES:
+        raise ValueError(f"it is larger than {MAX_MESSAGE_BYTES} bytes")
     message = msgspec.json.decode(payload, type=kind)
-    _check_ranges(msgspec.to_builtins(message))
-    if isinstance(message, events.Gift):
-        _check_ranges(message.to, "seat")
+    _check_ranges(msgspec.to_builtins(message), "")
     return message
 
 
-_RANGES = {
-    **dict.fromkeys(("seat", "turn", "winner", "slipper", "helper", "order", "finished"), range(SEAT_COUNT)),
-    **dict.fromkeys(
-        ("cell", "from_cell", "to_cell", "path", "finish", "missing", "stray", "start", "areas"), range(MAX_CELLS)
-    ),
-    "roll": range(1, 7),
-    **dict.fromkeys(("columns", "rows"), range(1, MAX_SIDE + 1)),
-    **dict.fromkeys(("finish_at", "cards_to_win"), range(1, MAX_CELLS)),
-}
-
-
-def _check_ranges(value: Any, key: str = "") -> None:
+def _check_ranges(value: Any, key: str) -> None:
     """Seats and cells are used as indexes, and their types cannot say how far they go."""
     if isinstance(value, dict):
         for name, item in value.items():
-            _check_ranges(item, key if key == "areas" else name)
+            _check_ranges(item, name)
     elif isinstance(value, list | tuple):
         if len(value) > (SEAT_COUNT if key in ("players", "pieces", "names") else 4 * MAX_CELLS):
             raise ValueError(f"{key} is too long")

@@ -6,8 +6,8 @@ import pygame
 import pypdfium2
 import pytest
 
-from appliance.art.palette import COLORS
 from appliance.art.pictures import height_per_width, picture_names, picture_svg, scenery_problems
+from appliance.art.shapes import COLORS
 from appliance.games import cinderella, pooh
 from appliance.games.layout import DISC_COLORS, SEAT_COLORS
 from appliance.kit.printing.pen import Pen
@@ -25,11 +25,11 @@ def on_screen(name):
 
 
 def on_paper(names):
-    pen = Pen("pictures")
+    pen = Pen()
     for name in names:
         with pen.page(100, 100):
             pen.picture(name, (50, 50 * height_per_width(name)), 100)
-    for page in pypdfium2.PdfDocument(pen.pdf()):
+    for page in pypdfium2.PdfDocument(pen.pdf("test")):
         yield page.render(scale=SIZE / page.get_width(), rev_byteorder=True).to_numpy()[:SIZE, :SIZE, :3].copy()
 
 

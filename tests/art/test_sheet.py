@@ -8,8 +8,8 @@ import pygame
 import pytest
 
 from appliance.art import geometry
-from appliance.art.palette import COLORS
 from appliance.art.route import track_links
+from appliance.art.shapes import COLORS
 from appliance.art.sheet import sheet_svg
 from appliance.games.catalog import parse_board
 from tests.art.boards import AWKWARD_WORDS, DOCS, SHIPPED, scattered_board

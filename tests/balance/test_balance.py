@@ -8,7 +8,7 @@ from appliance.errors import BadInput
 from appliance.games.catalog import parse_board
 from appliance.games.cinderella import PICTURES
 from appliance.kit.balance.plot import plot_svg
-from appliance.kit.balance.tally import Tally, tally_games
+from appliance.kit.balance.tally import percentile, tally_games
 from appliance.referee.simulated_game import play_game
 from tests.art.boards import AWKWARD_WORDS, scattered_board
 
@@ -53,8 +53,8 @@ def test_the_figures_match_a_game_that_can_be_worked_out_by_hand():
     """Each draw wins half the time, so of two players the first wins two games in three."""
     board = wood({"color": "red", "special": "pole"}, bag={"red": 1, "blue": 1})
     tally = tally_games(board, games=6_000, players=2, seed=1)
-    assert tally.shares_by_position() == pytest.approx({"first": 2 / 3, "second": 1 / 3}, abs=0.02)
-    assert tally.turns_within(0.95) == 5
+    assert tally.by_position == pytest.approx({"first": 2 / 3, "second": 1 / 3}, abs=0.02)
+    assert percentile(tally.lengths, 0.95) == 5
     assert tally.landings == {1: 6_000}
 
 
@@ -63,14 +63,12 @@ def test_a_character_with_an_unfair_shortcut_shows():
     board = wood(
         shortcut, {"color": "red"}, {"color": "red"}, {"color": "blue", "special": "pole"}, bag={"red": 3, "blue": 1}
     )
-    shares = tally_games(board, games=1_200, players=2, seed=1).shares_by_piece(board.layout.pieces)
+    shares = tally_games(board, games=1_200, players=2, seed=1).by_piece
     assert shares["piglet"] > 0.3 > shares["rabbit"]
 
 
 def test_the_median_is_a_length_that_half_the_games_reach():
-    tally = Tally(players=1)
-    tally.lengths.update([10, 20, 20, 30, 90])
-    assert [tally.turns_within(share) for share in (0.2, 0.5, 0.8, 0.95)] == [10, 20, 30, 90]
+    assert [percentile([90, 10, 20, 30, 20], share) for share in (0.2, 0.5, 0.8, 0.95)] == [10, 20, 30, 90]
 
 
 def test_a_game_that_will_not_end_is_refused():
@@ -87,7 +85,7 @@ def test_a_game_that_will_not_end_is_refused():
 def test_the_heat_map_gives_each_spaces_landings_and_the_name_stays_text():
     board = scattered_board("cinderella", name=AWKWARD_WORDS)
     tally = tally_games(board, games=20, players=2, seed=1)
-    plot = ElementTree.fromstring(plot_svg(board, tally))
+    plot = ElementTree.fromstring(plot_svg(tally))
     texts = [element.text for element in plot.iter("{http://www.w3.org/2000/svg}text")]
     assert texts[:16] == [f"{tally.landings[space] / 20:.2f}" for space in range(1, 17)]
     assert f"{AWKWARD_WORDS}: 20 simulated games, 2 players" in texts

@@ -9,7 +9,7 @@ from appliance.games.catalog import GAMES
 from appliance.games.cinderella import PICTURES
 from appliance.games.layout import FULL_GRID
 from appliance.games.pooh.rules import AREA_REACHED_BY, CHARACTERS
-from appliance.kit.balance.tally import tally_games
+from appliance.kit.balance.tally import percentile, tally_games
 from tests.art.boards import SHIPPED
 
 FILES = [file for game in GAMES.values() for file in sorted(game.folder.glob("board*.toml"))]
@@ -27,16 +27,16 @@ OFF_TARGET = {
 
 def test_the_slipper_game_is_short():
     tally = tally_games(SHIPPED["cinderella"], games=300, players=3, seed=1)
-    assert tally.turns_within(0.5) <= 60
-    assert tally.turns_within(0.95) <= 1.5 * tally.turns_within(0.5)
+    assert percentile(tally.lengths, 0.5) <= 60
+    assert percentile(tally.lengths, 0.95) <= 1.5 * percentile(tally.lengths, 0.5)
 
 
 @pytest.mark.long
 def test_the_pooh_game_is_short_and_no_character_is_a_point_from_even():
     tally = tally_games(SHIPPED["pooh"], games=24_000, players=3, seed=1)
-    assert 30 <= tally.turns_within(0.5) <= 50
-    assert tally.turns_within(0.95) <= 1.5 * tally.turns_within(0.5)
-    assert tally.shares_by_piece(CHARACTERS) == pytest.approx(dict.fromkeys(CHARACTERS, 0.25), abs=0.01)
+    assert 30 <= percentile(tally.lengths, 0.5) <= 50
+    assert percentile(tally.lengths, 0.95) <= 1.5 * percentile(tally.lengths, 0.5)
+    assert tally.by_piece == pytest.approx(dict.fromkeys(CHARACTERS, 0.25), abs=0.01)
 
 
 def tables_of_each_size():
@@ -53,9 +53,9 @@ def test_short_takes_about_half_the_turns_and_together_mostly_ends_in_time_with_
     classic, short = (tally_games(board, games=games, players=players, seed=1, way=way) for way in ("classic", "short"))
     together = tally_games(board, games=3 * games, players=players, seed=1, way="together")
     short_share, in_time = OFF_TARGET.get((name, players), (SHORT_SHARE, IN_TIME))
-    assert short_share[0] <= short.turns_within(0.5) / classic.turns_within(0.5) <= short_share[1]
+    assert short_share[0] <= percentile(short.lengths, 0.5) / percentile(classic.lengths, 0.5) <= short_share[1]
     assert in_time[0] <= together.in_time / together.games <= in_time[1]
-    assert together.empty_turns_within(0.95) <= 4
+    assert percentile(together.empty_runs, 0.95) <= 4
 
 
 def test_each_board_uses_every_kind_of_space():
@@ -99,5 +99,5 @@ def test_the_two_boards_can_share_a_base():
     + [("race/board-5x3", 2, "classic"), ("race/ladders", 3, "classic")],
 )
 def test_in_a_race_no_place_in_the_order_is_far_from_an_even_chance(name, players, way):
-    shares = tally_games(BOARDS[name], games=1_200, players=players, seed=1, way=way).shares_by_position()
+    shares = tally_games(BOARDS[name], games=1_200, players=players, seed=1, way=way).by_position
     assert list(shares.values()) == pytest.approx([1 / players] * players, abs=0.07)

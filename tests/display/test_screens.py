@@ -8,13 +8,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from appliance.art.geometry import cell_center_mm
 from appliance.art.pictures import is_picture
 from appliance.art.sheet import sheet_svg
 from appliance.display import board_view, sprites
-from appliance.display.celebration import prizes_of
 from appliance.display.screen import Screen
-from appliance.games.layout import FULL_GRID, Layout
+from appliance.display.stage import prizes_of
+from appliance.games.layout import Layout
 from appliance.show import timing
 from tests.display.screens import (
     LAYOUTS,
@@ -95,12 +94,8 @@ def test_a_piece_hops_along_every_space_of_its_move():
     moved = [{"seat": 0, "at": 12}, *PLAYERS["pooh"][1:]]
     model = heard([state("pooh")])
     deliver(model, [state("pooh", players=moved), event("moved", seat=0, to=12, cell=path[-1], path=path)])
-    seen = [model.walks.position_mm(0, path[-1], tick / 200, FULL_GRID) for tick in range(400)]
-    nearest = [
-        min(range(400), key=lambda at: pygame.Vector2(seen[at]).distance_to(cell_center_mm(step))) for step in path
-    ]
-    assert nearest == sorted(set(nearest))
-    assert all(pygame.Vector2(seen[at]).distance_to(cell_center_mm(c)) < 2 for at, c in zip(nearest, path, strict=True))
+    assert model.walks[0].cells == (cell("pooh", 8), *path)
+    assert len({pixels(model, now_s) for now_s in (0, 0.3, 0.6, 0.9, LONG_AFTER_S)}) == 5
     assert photograph(model, 0.3)[1]
 
 

@@ -4,14 +4,13 @@ import pypdfium2
 import pytest
 
 from appliance.games.catalog import GAMES
-from appliance.kit.printing.document import printable_game
-from appliance.kit.printing.paper import PAPERS
+from appliance.kit.printing.pen import PAPERS
 from appliance.locales.messages import Messages
 from appliance.sounds.script import read_script
 from tests.display.screens import LAYOUTS, SCREENS, event, heard, state
 from tests.locales import made_up
 from tests.locales.made_up import LANGUAGE, latin_words, translated
-from tests.printing.measuring import text_of
+from tests.printing.measuring import printable_game, text_of
 
 
 @pytest.fixture

@@ -9,8 +9,8 @@ import numpy as np
 import pypdfium2
 from pypdfium2 import raw
 
-from appliance.kit.printing.document import printable_game
-from appliance.kit.printing.paper import PAPERS
+from appliance.cli.print import print_game
+from appliance.kit.printing.pen import PAPERS, Pen
 from tests.art.boards import SHIPPED
 
 DEJAVU = Path("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf")
@@ -30,6 +30,16 @@ class Outline(NamedTuple):
     color: str
 
 
+class Document(NamedTuple):
+    pdf: bytes
+    parts: dict[str, range]
+
+
+def printable_game(layout, paper, language="en"):
+    parts = print_game(pen := Pen(language), paper, layout)
+    return Document(pen.pdf(layout.name), parts)
+
+
 @cache
 def shipped_document(game, paper):
     return printable_game(SHIPPED[game].layout, PAPERS[paper])
@@ -37,7 +47,7 @@ def shipped_document(game, paper):
 
 def pages_of(document, part_name):
     pdf = pypdfium2.PdfDocument(document.pdf)
-    return [pdf[number - 1] for part in document.parts if part.name == part_name for number in part.pages]
+    return [pdf[number - 1] for number in document.parts.get(part_name, ())]
 
 
 def size_mm(page):

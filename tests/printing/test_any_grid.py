@@ -6,17 +6,16 @@ import pytest
 from appliance.art.geometry import PITCH_MM
 from appliance.files.boards import read_board, shipped_board_file
 from appliance.games.layout import Grid
-from appliance.kit.printing.document import printable_game
-from appliance.kit.printing.paper import PAPERS
-from tests.printing.measuring import pages_of, text_of
+from appliance.kit.printing.pen import PAPERS
+from tests.printing.measuring import pages_of, printable_game, text_of
 
 
 def template(grid, paper):
     """How many pages the sheet takes, and where the numbers on the template's first page begin, in millimeters."""
     document = printable_game(read_board(shipped_board_file("cinderella", grid)).layout, paper)
-    text = pypdfium2.PdfDocument(document.pdf)[document.parts[-1].pages[0] - 1].get_textpage()
+    text = pypdfium2.PdfDocument(document.pdf)[document.parts["Drilling template"][0] - 1].get_textpage()
     boxes = [text.get_charbox(text.search(f"{cell}", match_whole_word=True).get_next()[0]) for cell in (2, 3)]
-    return len(document.parts[0].pages), [(box[0] + box[2]) / 2 * 25.4 / 72 for box in boxes]
+    return len(document.parts["Sheet"]), [(box[0] + box[2]) / 2 * 25.4 / 72 for box in boxes]
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])

@@ -1,3 +1,4 @@
+import errno
 import json
 
 import pypdfium2
@@ -8,8 +9,8 @@ from appliance.art.theme import theme_of
 from appliance.cli import main
 from appliance.errors import Failure
 from appliance.files.boards import shipped_board_file
-from appliance.kit.board_products import save
-from appliance.kit.printing.paper import PAPERS
+from appliance.kit.output import drafted
+from appliance.kit.printing.pen import PAPERS
 from tests.art.boards import AWKWARD_WORDS, SHIPPED
 from tests.printing.measuring import DEJAVU, MM_PER_POINT, pages_of, shipped_document, text_of
 
@@ -98,7 +99,7 @@ def test_a_bad_name_is_refused_and_nothing_is_written(tmp_path, monkeypatch, boa
 
 def test_a_write_that_fails_leaves_the_earlier_file_whole(tmp_path):
     (tmp_path / "game.pdf").write_bytes(b"earlier")
-    (tmp_path / ".game.pdf.part").mkdir()
-    with pytest.raises(Failure, match="cannot be written"):
-        save(tmp_path / "game.pdf", b"later")
-    assert (tmp_path / "game.pdf").read_bytes() == b"earlier"
+    with pytest.raises(Failure, match="cannot be written: No space"), drafted(tmp_path / "game.pdf") as draft:
+        draft.write_bytes(b"la")
+        raise OSError(errno.ENOSPC, "No space left")
+    assert [file.read_bytes() for file in tmp_path.iterdir()] == [b"earlier"]

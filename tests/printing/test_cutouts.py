@@ -4,12 +4,10 @@ import numpy as np
 import pypdfium2
 import pytest
 
-from appliance.art.palette import COLORS, GOLD, INK
+from appliance.art.shapes import COLORS, GOLD, INK
 from appliance.games.cinderella import CARDS
-from appliance.kit.printing.cards import CUT_LINE_COLOR
-from appliance.kit.printing.cutouts import print_discs
-from appliance.kit.printing.paper import PAPERS
-from appliance.kit.printing.pen import Pen
+from appliance.kit.printing.cutouts import CUT_LINE_COLOR, print_discs
+from appliance.kit.printing.pen import PAPERS, Pen
 from tests.art.boards import scattered_board
 from tests.printing.measuring import centers, outlines, pages_of, pixels, shipped_document, size_mm
 
@@ -22,13 +20,13 @@ def ink_of(image):
 def card_pictures():
     """Where each side of each card has its dark lines."""
     names = [f"card-{card}{side}" for card in CARDS for side in ("", "-transformed")]
-    pen = Pen("cards")
+    pen = Pen()
     for name in names:
         with pen.page(40, 40):
             pen.picture(name, (20, 20), 40)
     return {
         name: ink_of(pixels(page, 4))[:160, :160]
-        for name, page in zip(names, pypdfium2.PdfDocument(pen.pdf()), strict=True)
+        for name, page in zip(names, pypdfium2.PdfDocument(pen.pdf("test")), strict=True)
     }
 
 
@@ -61,9 +59,9 @@ def test_every_disc_in_a_large_bag_is_printed_whole():
     bag = {"red": 31, "blue": 9, "yellow": 1}
     layout = scattered_board("pooh", spaces=15, bag=bag).layout
     printed = []
-    pen = Pen("discs")
+    pen = Pen()
     print_discs(pen, PAPERS["letter"], layout)
-    for page in pypdfium2.PdfDocument(pen.pdf()):
+    for page in pypdfium2.PdfDocument(pen.pdf("test")):
         image = pixels(page, 1)
         width, height = size_mm(page)
         for disc in outlines(page, INK):

@@ -10,7 +10,7 @@ from tests.printing.measuring import DEJAVU
 
 
 def from_the_left(text):
-    names = (glyph.font.glyph_to_string(glyph.id) for glyph in Fonts([DEJAVU]).shape(text).glyphs)
+    names = (glyph.font.glyph_to_string(glyph.id) for glyph in Fonts([DEJAVU]).shape(text)[0])
     return [name for name in names if name != "space" and not name.startswith("uni200")]
 
 
@@ -27,7 +27,7 @@ def test_arabic_letters_are_joined_unless_a_joiner_says_not(name, forms):
 
 
 def test_an_accent_is_placed_over_its_letter():
-    letter, accent = Fonts().shape("Ẹ\N{COMBINING GRAVE ACCENT}").glyphs
+    letter, accent = Fonts().shape("Ẹ\N{COMBINING GRAVE ACCENT}")[0]
     assert accent.y > letter.y
 
 

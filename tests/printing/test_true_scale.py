@@ -5,7 +5,7 @@ import math
 import numpy as np
 import pytest
 
-from appliance.art.palette import GOLD, INK, TARGET
+from appliance.art.shapes import GOLD, INK, TARGET
 from appliance.kit.printing.base import LED_HOLE_COLOR
 from tests.art.boards import SHIPPED
 from tests.printing.measuring import centers, outlines, pages_of, pixels, shipped_document, size_mm

@@ -7,10 +7,8 @@ from click.testing import CliRunner
 from PIL import Image
 
 from appliance.cli import main
-from appliance.errors import BadInput
 from appliance.files.replay import opened
 from appliance.files.traces import encode_line
-from appliance.kit.render.film import Film
 from appliance.kit.render.performance import FRAMES_PER_S, listen, watch
 from appliance.referee.inputs import ButtonReading, Opening
 from appliance.sounds.catalog import load_catalog
@@ -91,7 +89,7 @@ def test_a_transcript_has_what_happened_and_what_was_said(trace, tmp_path):
     ("flags", "status", "words"),
     [
         (("--out", "show.avi"), 2, ".mp4 (video)"),
-        (("--out", "nowhere/show.gif"), 2, "a folder that exists"),
+        (("--out", "nowhere/show.gif"), 2, "there is no folder"),
         (("--out", "show.gif", "--from", "900"), 2, "runs from 0 to"),
         (("--out", "show.gif", "--from", "nan"), 2, "--from cannot be nan"),
         (("--out", "show.gif", "--from", "5", "--to", "5"), 2, "--to cannot be 5"),
@@ -119,9 +117,10 @@ def test_a_long_picture_is_refused_and_a_trace_is_never_overwritten(tmp_path):
     ("out", "words"), [("a.gif", "60 s long"), ("a.mp4", "7200 s long"), ("a.avi", "end the name")]
 )
 def test_ten_hours_are_refused_before_any_of_them_is_played(tmp_path, out, words):
-    unplayable = Opening(0.0, ({"game": "which the engine would fail to open"},), seed=1)
-    with pytest.raises(BadInput, match=words):
-        Film.of((unplayable, [ButtonReading(36_000.0, "dice")]), {}, [tmp_path / "a.txt", tmp_path / out], None, None)
+    trace = tmp_path / "long.jsonl"
+    trace.write_text("".join(f'{{"t": {t}, "button": "slipper"}}\n' for t in range(0, 36_000, 10)))
+    result = render(trace, "--out", tmp_path / "a.txt", "--out", tmp_path / out)
+    assert (result.exit_code, words in result.stderr, list(tmp_path.iterdir())) == (2, True, [trace])
 
 
 def test_a_failing_ffmpeg_leaves_the_old_video_whole(trace, tmp_path, monkeypatch):

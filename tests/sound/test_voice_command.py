@@ -5,7 +5,8 @@ import pytest
 from click.testing import CliRunner
 
 from appliance.cli import main
-from appliance.kit.voice import making, speech
+from appliance.cli import voice as command
+from appliance.kit.voice import speech
 from appliance.sounds.catalog import load_catalog, voices_dir
 from appliance.sounds.script import whole_script
 
@@ -21,8 +22,8 @@ def spoken(monkeypatch):
         said.append(manner.voice)
         return 0.2 * np.sin(np.arange(speech.RATE) / 9)
 
-    monkeypatch.setattr(making, "has_piper", lambda: True)
-    monkeypatch.setattr(making, "whole_script", lambda language: SCRIPT)
+    monkeypatch.setattr(command, "has_piper", lambda: True)
+    monkeypatch.setattr(command, "whole_script", lambda language: SCRIPT)
     monkeypatch.setattr(speech, "_speak", speak)
     return said
 
@@ -72,7 +73,7 @@ def test_a_folder_gives_its_piper_voice(tmp_path, spoken):
 def test_a_made_voice_is_carried_to_a_board_that_has_no_piper(tmp_path, spoken, monkeypatch):
     voice(tmp_path / "laptop", "de")
     made = voices_dir(tmp_path / "laptop") / "de"
-    monkeypatch.setattr(making, "has_piper", lambda: False)
+    monkeypatch.setattr(command, "has_piper", lambda: False)
     assert "Piper is not installed" in voice(tmp_path / "pi", "de").output
     assert voice(tmp_path / "pi", "de", "--from", made).exit_code == 0
     assert voiced(tmp_path / "pi") == SCRIPT.keys()

@@ -8,7 +8,8 @@ from appliance.view.viewer import Viewer
 from tests.referee.tabletop import Tabletop
 
 BOARDS = {board.layout.game: board for board in shipped_boards()}
-english = DisplayModel(Messages()).words
+MESSAGES = Messages()
+english = DisplayModel(MESSAGES).words
 
 
 class Watched(Tabletop):

@@ -16,7 +16,7 @@ from appliance.referee.way import Way
 from appliance.view.model import Text, Touch
 from appliance.view.steps import last_lines, step_lines
 from appliance.view.viewer import Viewer, view_of
-from tests.view.screen import BOARDS, Watched, english
+from tests.view.screen import BOARDS, MESSAGES, Watched, english
 from tools.referee_score.habits import ROUGH, WILD
 from tools.simulate import trace_of
 
@@ -172,8 +172,8 @@ def test_every_view_of_a_rough_game_has_its_words_and_pictures(game, players, wa
     saved = [update.saved for step in steps for update in step.updates][-1]
     lines = [*(line for view in views for line in view.feed), *last_lines(saved, BOARDS[game].layout, 10_000)]
     for text in {repr(text): text for text in texts_in((*views, *lines))}.values():
-        assert english.messages.get(text.id), text
-        assert not english.messages.problems(text.id, **dict.fromkeys(text.values, 1)), text
+        assert MESSAGES.get(text.id), text
+        assert not MESSAGES.problems(text.id, **dict.fromkeys(text.values, 1)), text
     names = {name for view in views for name in (*view.picture.names, view.badge or "start")}
     assert all(map(is_picture, names | {line.picture for line in lines}))
     assert len(views) > 20

@@ -3,11 +3,9 @@
 from random import Random
 
 from appliance.art.geometry import SHEET_WIDTH_MM, Point
-from appliance.art.palette import NIGHT, PAPER
 from appliance.art.pictures import placed
-from appliance.art.shapes import mix, sparkle
-from appliance.art.spaces import stone
-from appliance.art.theme import Theme, band, grass, hill
+from appliance.art.shapes import NIGHT, PAPER, mix, sparkle
+from appliance.art.theme import Theme, band, grass, hill, stone
 from appliance.games.cinderella.rules import CARDS, GODMOTHER
 from appliance.games.layout import Layout, Space
 

@@ -5,20 +5,16 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from appliance.art.geometry import SPACE_RADIUS_MM, Point, cell_center_mm
-from appliance.art.palette import COLORS, INK, PAPER
 from appliance.art.pictures import placed
-from appliance.art.roads import ARROW_MM
-from appliance.art.route import Curve, arc, direction, moved, nearest_bay, straight
-from appliance.art.shapes import arrow, circle, line, path, through
-from appliance.art.spaces import stone
-from appliance.art.theme import Theme
+from appliance.art.route import ARROW_MM, Curve, arc, direction, nearest_bay, straight
+from appliance.art.shapes import COLORS, INK, PAPER, arrow, circle, line, path, through
+from appliance.art.theme import Theme, badge, stone
 from appliance.games.layout import Layout, Space
-from appliance.games.pooh.rules import AREA_REACHED_BY
+from appliance.games.pooh.rules import AREA_REACHED_BY, SPECIALS
 
 _WOOD, _DARK_WOOD = "#e0a968", "#8a5a36"
 _TRAIL_COLORS = {"party": "#c2407a", "bench": _DARK_WOOD, "trap": INK}
 _RUGS = {"party": ("#fbd0de", "#e0607e"), "bench": (_WOOD, _DARK_WOOD)}
-_EXPLAINED = ("bridge", "advance", "party", "bench", "trap", "pole")
 
 
 class WoodTheme(Theme):
@@ -52,15 +48,14 @@ class WoodTheme(Theme):
                 yield _advance(space, here, direction(here, there))
             if space.special in AREA_REACHED_BY:
                 way = _trail(layout, space)
-                share = way.share_beyond(SPACE_RADIUS_MM + 4) if way.is_leap else 0.5
-                yield arrow(way.point(share), way.heading(share), ARROW_MM + 1.5, PAPER)
+                yield way.arrow(way.share_beyond(SPACE_RADIUS_MM + 4) if way.is_leap else 0.5, ARROW_MM + 1.5, PAPER)
             if space.to_cell is not None and layout.grid.apart(space.cell, space.to_cell) > 2:
                 x, y = cell_center_mm(space.to_cell, layout.grid)
-                yield circle((x - 10, y + 10), 5, PAPER, INK) + placed("bridge", x - 10, y + 9.4, 8)
+                yield badge("bridge", (x - 10, y + 10))
 
     def printed_rules(self, layout: Layout) -> tuple[str, ...]:
         on_this_board = {space.special for space in layout.track}
-        return "start", "disc-red", *(special for special in _EXPLAINED if special in on_this_board)
+        return "start", "disc-red", *(special for special in SPECIALS if special in on_this_board)
 
 
 THEME = WoodTheme()
@@ -73,32 +68,20 @@ def _advance(space: Space, center: Point, heading: Point) -> str:
     first = x - step * (len(space.only) - 1) / 2
     friends = [placed(f"piece-{name}", first + n * step, y - 4.2, step + 4.5) for n, name in enumerate(space.only)]
     side, y, size = (-1 if heading[0] < 0 else 1), y + 5.6 * bool(space.only), 8 if space.only else 10
-    disc = x + side * size * 0.52, y
-    return (
-        "".join(friends)
-        + arrow((x - side * size * 0.55, y), heading, size, PAPER)
-        + circle(disc, size / 2 + 0.6, PAPER)
-        + placed(f"disc-{space.to_color}", *disc, size)
-    )
+    disc, pointer = (x + side * size * 0.52, y), arrow((x - side * size * 0.55, y), heading, size, PAPER)
+    target = circle(disc, size / 2 + 0.6, PAPER) + placed(f"disc-{space.to_color}", *disc, size)
+    return "".join(friends) + pointer + target
 
 
 def _bridge(link: Curve) -> str:
-    def edge(share: float, offset: float) -> Point:
-        along = link.heading(share)
-        return moved(link.point(share), (along[1], -along[0]), offset * (0.8 + 0.25 * math.sin(share * math.pi)))
-
     planks = round(link.length_mm / 2.6)
     shares = [(plank + 0.5) / planks for plank in range(planks)]
-    left, right = ([edge(share, offset) for share in shares] for offset in (7, -7))
-    return "".join(
-        [
-            path(through(left + right[::-1]) + "Z", _WOOD),
-            line("".join(map(through, zip(left, right, strict=True))), _DARK_WOOD, 0.35),
-            line(through(left) + through(right), _DARK_WOOD, 1.6),
-            *(circle(post, 1.4, _WOOD, INK, 0.4) for post in left[::2] + right[::2]),
-            arrow(link.point(0.5), link.heading(0.5), 9, PAPER),
-        ]
-    )
+    left, right = ([link.beside(at, side * (5.6 + 1.75 * math.sin(at * math.pi))) for at in shares] for side in (1, -1))
+    deck = path(through(left + right[::-1]) + "Z", _WOOD)
+    seams = line("".join(map(through, zip(left, right, strict=True))), _DARK_WOOD, 0.35)
+    rails = line(through(left) + through(right), _DARK_WOOD, 1.6)
+    posts = "".join(circle(post, 1.4, _WOOD, INK, 0.4) for post in left[::2] + right[::2])
+    return deck + seams + rails + posts + link.arrow(0.5, 9, PAPER)
 
 
 def _trail(layout: Layout, space: Space) -> Curve:

@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 
 from appliance.art.geometry import SPACE_RADIUS_MM, Point, cell_center_mm, drawn_at_mm
-from appliance.art.palette import COLORS, GOLD, INK, PAPER
 from appliance.art.pictures import placed
 from appliance.art.route import Curve, direction, moved, straight
-from appliance.art.shapes import arrow, circle, line, mix, through
-from appliance.art.spaces import stone
-from appliance.art.theme import Theme
+from appliance.art.shapes import COLORS, GOLD, INK, PAPER, arrow, circle, line, mix, through
+from appliance.art.theme import Theme, badge, stone
 from appliance.games.layout import Layout, Space
+from appliance.games.race.rules import SPECIALS
 
 _RUNG_MM = 4.5
 _WOOD, _SLIDE = "#8a5a36", "#e0607e"
@@ -38,8 +37,7 @@ class RaceTheme(Theme):
         parts = [stone(center, rim, mix(rim, PAPER, 0.75))]
         parts += [placed(picture, x, y, 18)] if picture and picture != "jump" else []
         parts += [placed(f"disc-{space.color}", x - 10, y - 10, 10)] if space.color else []
-        if space.picture and space.special:
-            parts += [circle((x + 10, y + 10), 5, PAPER, INK), placed(space.special, x + 10, y + 10, 8)]
+        parts += [badge(space.special, (x + 10, y + 10))] if space.picture and space.special else []
         return "".join(parts)
 
     def spaces_over_a_photo(self, layout: Layout) -> Iterator[str]:
@@ -52,7 +50,7 @@ class RaceTheme(Theme):
                 heading = direction(center, drawn_at_mm(space.to_cell, layout))
                 yield arrow(moved(center, heading, 13), heading, 11, GOLD)
             elif space.special:
-                yield circle((x + 9, y + 9), 6, PAPER, INK) + placed(space.special, x + 9, y + 9, 9.5)
+                yield badge(space.special, (x + 9, y + 9), 6)
 
     def side_ways(self, layout: Layout) -> Iterator[tuple[Curve, str]]:
         for space in layout.track:
@@ -69,12 +67,11 @@ class RaceTheme(Theme):
             elif not layout.bag:
                 yield circle((x - 10, y + 10), 5, PAPER, INK) + _numeral(number, (x - 10, y + 10), 4.4)
         for way, _ in self.side_ways(layout):
-            share = way.share_beyond(SPACE_RADIUS_MM + 2)
-            yield arrow(way.point(share), way.heading(share), 10, GOLD)
+            yield way.arrow(way.share_beyond(SPACE_RADIUS_MM + 2), 10, GOLD)
 
     def printed_rules(self, layout: Layout) -> tuple[str, ...]:
         on_this_board = {space.special for space in layout.track}
-        specials = (each for each in ("jump", "miss_turn", "again", "goal") if each in on_this_board)
+        specials = (each for each in SPECIALS if each in on_this_board)
         return "start", "disc-red" if layout.bag else f"die-{layout.die}", *specials
 
 
@@ -92,12 +89,8 @@ def _numeral(number: int, center: Point, height: float) -> str:
 
 
 def _ladder(way: Curve) -> str:
-    def rail(share: float, offset: float) -> Point:
-        along = way.heading(share)
-        return moved(way.point(share), (along[1], -along[0]), offset)
-
     rungs = round(way.length_mm / _RUNG_MM)
-    left, right = ([rail((rung + 0.5) / rungs, offset) for rung in range(rungs)] for offset in (6, -6))
+    left, right = ([way.beside((rung + 0.5) / rungs, offset) for rung in range(rungs)] for offset in (6, -6))
     return line("".join(map(through, [left, right, *zip(left, right, strict=True)])), _WOOD, 1.6)
 
 

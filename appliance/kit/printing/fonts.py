@@ -25,19 +25,14 @@ class Glyph(NamedTuple):
     """With `x`: from the left end of the baseline, in units of the font size."""
 
 
-class ShapedLine(NamedTuple):
-    glyphs: list[Glyph]
-    width: float
-
-
 class Fonts:
     """The shipped font, and then the user's for the letters that it lacks."""
 
     def __init__(self, files: Sequence[Path] = ()) -> None:
-        self._fonts = [_load(file) for file in (SHIPPED_FONT, *files)]
+        self.all = [_load(file) for file in (SHIPPED_FONT, *files)]
 
-    def shape(self, text: str) -> ShapedLine:
-        """Raises BadInput, which names the font to give, if none has one of the letters."""
+    def shape(self, text: str) -> tuple[list[Glyph], float]:
+        """Return the glyphs and their width. Raises BadInput, which names the font to give, if none has a letter."""
         glyphs, x = [], 0.0
         for letters, right_to_left in _directional_runs(text):
             words = ("".join(word) for _, word in groupby(letters, _is_part_of_a_word))
@@ -52,7 +47,17 @@ class Fonts:
                 for info, at in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
                     glyphs.append(Glyph(font, info.codepoint, x + at.x_offset / em, at.y_offset / em))
                     x += at.x_advance / em
-        return ShapedLine(glyphs, x)
+        return glyphs, x
+
+    def wrapped(self, text: str, width_in_ems: float) -> list[str]:
+        """Break the text at spaces. Each line keeps the direction of the whole, whatever word it begins with."""
+        lines: list[str] = []
+        for word in text.split():
+            if lines and self.shape(f"{lines[-1]} {word}")[1] <= width_in_ems:
+                lines[-1] += f" {word}"
+            else:
+                lines.append(direction_mark(text) + word)
+        return lines
 
     def _by_font(self, word: str) -> list[tuple[uharfbuzz.Font, str]]:
         """Return the word in one font if any has all of it, or else in as many as it takes."""
@@ -65,7 +70,7 @@ class Fonts:
 
     def _font_with(self, letters: str) -> uharfbuzz.Font | None:
         visible = [letter for letter in letters if not (letter.isspace() or _is_invisible(letter))]
-        return next((font for font in self._fonts if all(_can_draw(font, letter) for letter in visible)), None)
+        return next((font for font in self.all if all(_can_draw(font, letter) for letter in visible)), None)
 
 
 @cache

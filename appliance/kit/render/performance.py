@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
 from math import ceil, inf
+from typing import NamedTuple
 
 from appliance.discovery.memory import Memory
 from appliance.engine import Engine, Step
@@ -38,8 +39,7 @@ class PlayedSound:
         return self.end_s < self.start_s + self.variant.length_s
 
 
-@dataclass(frozen=True)
-class Shot:
+class Shot(NamedTuple):
     t: float
     scene: Scene
     lights: Frame
@@ -114,11 +114,9 @@ class _Pieces:
         self._in_hand: list[int] = []
 
     def follow(self, scene: Scene) -> None:
-        self._in_hand += [
-            seat for cell, seat in self.by_cell.items() if cell not in scene.occupied and seat is not None
-        ]
+        lifted = (seat for cell, seat in self.by_cell.items() if cell not in scene.occupied and seat is not None)
         known = {cell: seat for seat, cell in piece_cells(scene).items() if cell in scene.occupied}
-        self._in_hand = [seat for seat in self._in_hand if seat not in known.values()]
+        self._in_hand = [seat for seat in (*self._in_hand, *lifted) if seat not in known.values()]
         by_cell: dict[int, int | None] = dict(known)
         for cell in sorted(scene.occupied - known.keys()):
             seat = self.by_cell.get(cell)
