@@ -1,5 +1,6 @@
 """Writes each game's `sounds/prompter.txt`: the lines that a whole game needs, the most heard first."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import product
@@ -50,11 +51,11 @@ def asked_for(updates: Iterable[Update]) -> set[str]:
 def heard(updates: Sequence[Update], director: Director) -> list[str]:
     commands = []
     for update in updates:
-        while (due_s := director.next_deadline) is not None and due_s < update.t:
+        while (due_s := director.due_s) < update.t:
             commands += director.poll(due_s)
         director.react(update)
         commands += director.poll(update.t)
-    while (due_s := director.next_deadline) is not None:
+    while (due_s := director.due_s) < math.inf:
         commands += director.poll(due_s)
     return [command.cue for command in commands if isinstance(command, Play)]
 

@@ -111,7 +111,7 @@ class BoardChooser:
     def step_on_dice(self, lines: Sequence[TraceLine], t: float) -> None:
         """On an empty base, Dice steps through the boards that Start cannot tell apart."""
         scene = self._driver.scene
-        is_in_use = scene.occupied or self._driver.engine.is_exploring
+        is_in_use = scene.occupied or self._driver.engine.gate.exploring
         if is_in_use or scene.slipper_only or (scene.state.phase != "lobby" and not scene.state.put_away):
             return
         if any(isinstance(line, ButtonReading) and line.button == "dice" and line.down for line in lines):

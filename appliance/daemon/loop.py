@@ -217,7 +217,7 @@ class Daemon:
         engine, preferences, family = self.driver.engine, self.storage.preferences, self.storage.family
         if memory := self.storage.recalled:
             self.storage.recalled = None
-            engine.recall(memory)
+            engine.gate.recall(memory)
         if self._followed != (preferences, family):
             self._followed, self._next_health_s = (preferences, family), 0.0
             self._follow_the_time()

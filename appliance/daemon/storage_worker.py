@@ -227,7 +227,6 @@ def _outcome_of(steps: list[Step]) -> Step:
     saves = _worth_saving(updates)
     kept = [*(update for update in saves[:-1] if not update.simulated), *saves[-1:], *updates[-1:]]
     return Step(
-        steps[-1].t,
         [replace(update, events=(), state_changed=True) for update in kept],
         view=next((step.view for step in reversed(steps) if step.view), None),
         memory=next((step.memory for step in reversed(steps) if step.memory), None),

@@ -43,21 +43,17 @@ class Explorer:
         can_find = any(sheet.things[space.cell] for space in sheet.layout.track)
         self._kinds: list[type[Quest]] = [Find] if can_find else []
         self._kinds += [] if "strip" in absent else [Catch, Tune]
-        self._quest: Quest | None = None
+        self.quest: Quest | None = None
         self._touched: int | None = None
         self._in_a_row = self._quests_begun = self._rounds = self._misses = 0
 
     @property
     def due_s(self) -> float:
-        return self._quest.due_s if self._quest else inf
-
-    @property
-    def is_on_a_quest(self) -> bool:
-        return self._quest is not None
+        return self.quest.due_s if self.quest else inf
 
     @property
     def shown(self) -> Exploring:
-        if (quest := self._quest) is None:
+        if (quest := self.quest) is None:
             return Exploring(self.sheet.layout, self._touched, None, (), None)
         showing = [cell for cell, things in self.sheet.things.items() if quest.wanted in things]
         sought = min(showing, key=lambda cell: self.sheet.things[cell][0] != quest.wanted, default=None)
@@ -67,24 +63,24 @@ class Explorer:
         self._in_a_row = self._in_a_row + 1 if cell == self._touched else 1
         self._touched = cell
         self.visits += 1
-        if self._quest and (answer := self._quest.touch(cell, now_s)):
-            self.said.append(self._end_round(self._quest, answer, now_s) if answer.lines else answer)
+        if self.quest and (answer := self.quest.touch(cell, now_s)):
+            self.said.append(self._end_round(self.quest, answer, now_s) if answer.lines else answer)
         elif self._in_a_row <= MOST_IN_A_ROW:
             about = self.sheet.about(cell)
             self._misses += 1
-            self.said.append(about._replace(lines=about.lines[:1] if self._quest else about.lines + self._offer()))
+            self.said.append(about._replace(lines=about.lines[:1] if self.quest else about.lines + self._offer()))
 
     def press(self, now_s: float) -> None:
         if not self._kinds:
             return
         kind, level = self._kinds[self._quests_begun % len(self._kinds)], self._memory.quest_skill // SKILL_A_LEVEL
-        self._quest = quest = kind(self.sheet, level, self._chance, self._taken)
+        self.quest = quest = kind(self.sheet, level, self._chance, self._taken)
         self._quests_begun += 1
         self._touched, self._rounds, self._misses = None, 0, 0
         self.said.append(Announcement((f"quest-{quest.name}", *quest.next_round(now_s)), "friend-appears"))
 
     def advance(self, now_s: float) -> None:
-        if self._quest and now_s >= self.due_s and (said := self._quest.wake(now_s)):
+        if self.quest and now_s >= self.due_s and (said := self.quest.wake(now_s)):
             unseen = ("find-by-light",) if "strip" in self._absent else ()
             self.said.append(said._replace(lines=tuple(line for line in said.lines if line not in unseen)))
 
@@ -99,5 +95,5 @@ class Explorer:
             return answer._replace(lines=answer.lines + quest.next_round(now_s))
         growth = (self._misses <= FEW_MISSES) - (self._misses >= MANY_MISSES)
         self._memory.quest_skill = min(MOST_SKILL, max(0, self._memory.quest_skill + growth))
-        self._quest = None
+        self.quest = None
         return Announcement(("quest-done",), "finish-music")

@@ -32,28 +32,19 @@ class FadingHelp:
         self.practiced: list[tuple[int, int]] = []
         """Seats, and what to add to their practice. For the caller to take."""
         self.due_s = inf
+        """When the lights stop waiting."""
         self._seat: int | None = None
         """Whose roll has yet to be played."""
         self._path: tuple[int, ...] = ()
         self._latest: Update | None = None
 
-    def shown(self, update: Update, now_s: float) -> Update:
-        """Return the update as the children are to see it: while the lights wait, it has no path."""
-        self._latest = update
-        for event in update.events:
-            self._follow(event, now_s)
-        if self.due_s == inf or update.scene.path != self._path:
-            self.due_s = inf
-            return update
-        told = tuple(replace(event, path=()) if isinstance(event, events.Rolled) else event for event in update.events)
-        return replace(update, scene=replace(update.scene, path=(), lights_wait=True), events=told)
-
-    def advance(self, now_s: float) -> list[Update]:
-        """Return the update that shows the way, once she has hesitated."""
-        if now_s < self.due_s or self._latest is None:
-            return []
-        self._end_turn(HESITATED)
-        return [replace(self._latest, events=())]
+    def shown(self, updates: list[Update], now_s: float) -> list[Update]:
+        """Return the updates as the children are to see them. Once she has hesitated, one more shows the way."""
+        shown = [self._without_path(update, now_s) for update in updates]
+        if now_s >= self.due_s and self._latest:
+            self._end_turn(HESITATED)
+            shown.append(replace(self._latest, events=()))
+        return shown
 
     def tapped(self, tap: Tap, now_s: float) -> Tap:
         """On a screen, a tap on the right space is her move. She may count her way there with a finger."""
@@ -63,6 +54,17 @@ class FadingHelp:
             return Tap(tap.t, "move", self._seat)
         self.due_s = now_s + self._wait_s() * (tap.cell in self._path)
         return tap
+
+    def _without_path(self, update: Update, now_s: float) -> Update:
+        """Follow the update, and take its path out if the lights are waiting."""
+        self._latest = update
+        for event in update.events:
+            self._follow(event, now_s)
+        if self.due_s == inf or update.scene.path != self._path:
+            self.due_s = inf
+            return update
+        told = tuple(replace(event, path=()) if isinstance(event, events.Rolled) else event for event in update.events)
+        return replace(update, scene=replace(update.scene, path=(), lights_wait=True), events=told)
 
     def _follow(self, event: events.Event, now_s: float) -> None:
         match event:

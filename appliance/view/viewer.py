@@ -13,9 +13,8 @@ from appliance.show.seats import friend_seat
 from appliance.show.sound.tale import Fork
 from appliance.show.timing import hop_s
 from appliance.view.cast import Cast
-from appliance.view.exploring import at_fork, while_exploring
 from appliance.view.feed import lines_of
-from appliance.view.model import Line, Lit, Piece, Story, Text, Touch, View
+from appliance.view.model import Line, Lit, Picture, Piece, Story, Text, Touch, View
 from appliance.view.now import what_now
 from appliance.view.steps import last_lines, pieces_of
 from appliance.view.story import dusk_of, story_after
@@ -33,6 +32,25 @@ class Viewer:
         self._hop: events.Special | None = None
         self._story: Story | None = None
         self._moved: events.Moved | None = None
+        self._asides: object = None
+        self._view: View | None = None
+
+    def follow(
+        self, updates: list[Update], rules: HouseRules, exploring: Exploring | None = None, fork: Fork | None = None
+    ) -> View | None:
+        """Return the view after these updates, or None if it has not changed."""
+        if not updates and self._asides == (rules, exploring, fork):
+            return None
+        for update in updates:
+            self.react(update)
+        before, view = self._view, self._of_the_game(rules)
+        if exploring:
+            view = _while_exploring(view, exploring)
+        elif fork:  # the turn's own words and touches stay, since she may play on
+            caption = Cast(self._update.scene.layout).about("fork", fork.seat)
+            view = replace(view, fork=fork.places, picture=Picture(caption, fork.places, fork.seat))
+        self._view, self._asides = view, (rules, exploring, fork)
+        return None if view == before else view
 
     def react(self, update: Update) -> None:
         scene, before = update.scene, self._update.scene.state
@@ -48,12 +66,6 @@ class Viewer:
         else:
             self._feed = last_lines(update.saved, scene.layout, FEED_LINES) if update.saved and scene.layout else ()
 
-    def view(self, rules: HouseRules, exploring: Exploring | None = None, fork: Fork | None = None) -> View:
-        view = self._of_the_game(rules)
-        if exploring:
-            return while_exploring(view, exploring)
-        return at_fork(view, fork, Cast(self._update.scene.layout)) if fork else view
-
     def _of_the_game(self, rules: HouseRules) -> View:
         scene, saved = self._update.scene, self._update.saved
         view = view_of(scene, rules, self._hop)
@@ -66,6 +78,16 @@ class Viewer:
         pieces = tuple(_with_mendings(piece, saved.position, scene) for piece in placed)
         each_s = hop_s(len(self._moved.path)) if self._moved else 0.0
         return replace(view, pieces=pieces, feed=self._feed, story=self._story, hop_s=each_s)
+
+
+def _while_exploring(view: View, exploring: Exploring) -> View:
+    cast, message = Cast(exploring.layout), f"exploring-{exploring.quest or 'freely'}"
+    cell = exploring.sought if exploring.quest else exploring.touched
+    picture = Picture(Text(message), ("golden-light" if cell is None else cast.cell_picture(cell),))
+    touches = () if exploring.quest else (Touch("slipper", "quest"),)
+    words = {"headline": Text(message), "hint": Text("exploring.detail"), "coach": Text("exploring.detail")}
+    shown = {"picture": picture, "badge": None, "lit": Lit(exploring.lit), "game": exploring.layout.game}
+    return replace(view, **words, **shown, touches=touches, asleep=False, exploring=exploring.quest or "freely")
 
 
 def _with_mendings(piece: Piece, position: Position, scene: Scene) -> Piece:

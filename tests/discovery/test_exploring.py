@@ -9,6 +9,7 @@ from appliance.games.catalog import parse_board
 from appliance.referee import events
 from appliance.referee.inputs import Asked, HouseRules, Pause
 from tests.discovery.playroom import BOARDS, Playroom
+from tests.discovery.toddler import follow, toddler_trace
 
 
 def kinds(room):
@@ -94,6 +95,34 @@ def test_a_first_move_that_misses_its_sensor_or_follows_dice_is_not_exploring():
     room.press("dice", roll=2)
     room.visit(room.space(13), 8)
     assert room.view.exploring is None
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_toddler_who_begins_on_start_is_soon_left_to_explore(seed):
+    corrections, has_explored = follow(toddler_trace(BOARDS["cinderella"], seed))
+    assert has_explored
+    assert corrections <= 4
+
+
+def after_one_move(*spaces):
+    room = Playroom("cinderella")
+    room.visit(room.layout.start[0])
+    for number in (3, *spaces):
+        room.visit(room.space(number), 8)
+    return room
+
+
+@pytest.mark.parametrize("spaces", [(15,), (15, 14), (15, 19), (15, 5, 22)])
+def test_a_lone_child_who_slips_and_mends_it_or_plays_on_is_not_exploring(spaces):
+    assert after_one_move(*spaces).view.exploring is None
+
+
+def test_two_stray_landings_put_a_lone_childs_game_away_and_her_piece_brings_it_back():
+    room = after_one_move(20, 13)
+    assert (room.view.exploring, room.saved.put_away) == ("freely", True)
+    room.visit(room.engine.table.scene.cells[0], 8)
+    assert (room.view.exploring, room.saved.put_away, room.state.turns_taken) == (None, False, 1)
+    assert list(replay(room.trace))[-1].saved == room.saved
 
 
 def test_a_piece_that_is_set_down_on_the_way_to_start_joins_at_once():

@@ -50,7 +50,7 @@ def state(game, **changes):
 def view_for(state, path=(), **scene):
     """The view that a board would publish with this state."""
     state = msgspec.convert(state, State)
-    layout, viewer = LAYOUTS.get(state.game), Viewer()
+    layout = LAYOUTS.get(state.game)
     players = {p.light: [] for p in state.players}
     for each in state.players:
         players[each.light].append(Player(each.seat, each.at))
@@ -58,8 +58,8 @@ def view_for(state, path=(), **scene):
     cells = {each.seat: layout.cell_of(each.at, each.seat) for each in state.players}
     movers = tuple(seat for seat in cells if seat not in state.order) if state.turn is None else (state.turn,)
     scene = Scene(state, layout, cells=cells, movers=movers, path=tuple(path), **scene)
-    viewer.react(Update(0.0, scene, saved=Game(0, {}, position)))
-    return "view", msgspec.to_builtins(viewer.view(HouseRules()))
+    view = Viewer().follow([Update(0.0, scene, saved=Game(0, {}, position))], HouseRules())
+    return "view", msgspec.to_builtins(view)
 
 
 def published(messages):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from appliance.discovery.memory import Memory
 from appliance.engine import Engine
 from appliance.referee import events
 from appliance.referee.debounce import STEADY_S
@@ -42,7 +43,7 @@ def test_a_touch_is_lit_before_the_referee_has_judged_it():
     assert engine.answer_touches(1.01, 1.01) is None
     lit = engine.answer_touches(1.0 + STEADY_S, 1.0 + STEADY_S)
     assert (dark.cells[SPACE], engine.table.scene.occupied) == (0, frozenset())
-    assert lit.cells[SPACE] == engine.step((), 1.0 + STEADY_S).frame.cells[SPACE] != 0
+    assert lit.cells[SPACE] == engine.step((), 1.1).frame.cells[SPACE] != 0
 
 
 @pytest.mark.parametrize(("part", "name"), [("lights", "lights"), ("director", "sound"), ("viewer", "view")])
@@ -63,6 +64,10 @@ def test_after_a_fault_in_the_referee_the_same_game_is_taken_up(line):
     assert ([part for part, _ in step.faults], bool(step.refusal)) == (["referee"], isinstance(line, Asked))
     assert (after.game_id, after.players) == (before.game_id, before.players)
     assert after.revision > before.revision
+
+
+def test_the_very_first_input_may_be_an_explorers():
+    assert Engine(OPENING, memory=Memory()).step([CellReading(1.0, SPACE, True)], 1.0).faults == []
 
 
 def test_a_refusal_is_returned():

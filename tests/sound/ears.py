@@ -55,7 +55,7 @@ class Ears:
 
     def wait(self, seconds=60.0):
         end_s = self.now_s + seconds
-        while (due_s := self.director.next_deadline) is not None and due_s <= end_s:
+        while (due_s := self.director.due_s) <= end_s:
             self.now_s = max(self.now_s, due_s)
             self._poll()
         self.now_s = end_s

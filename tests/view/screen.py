@@ -19,10 +19,7 @@ class Watched(Tabletop):
 
     @property
     def view(self):
-        viewer = Viewer()
-        for update in self.updates[self._first_update :]:
-            viewer.react(update)
-        return viewer.view(self._rules)
+        return Viewer().follow(self.updates[self._first_update :], self._rules)
 
     @property
     def feed_lines(self):

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from itertools import chain
+from math import inf
 
 from appliance.discovery.explorer import Exploring
 from appliance.games.layout import FULL_GRID, Grid
@@ -17,6 +18,8 @@ from appliance.show.light.safety import DEFAULT_BRIGHTNESS, MAX_BUDGET_MA, Limit
 from appliance.show.light.steady import exploring_light, is_in_play, route_light, steady_light
 from appliance.show.reasons import pending_hop
 
+FRAME_S = 0.035
+"""Between two frames of a light that moves by itself. An update is shown at once."""
 TOUCH_S = 0.25
 MAX_EFFECTS = 24
 _LAYERS = ("steady", "route", "passing", "call", "dark ring", "dark board", "absent", "touches")
@@ -38,16 +41,15 @@ class LightShow:
         self._exploring: Exploring | None = None
         self._hop: events.Special | None = None
         self._steady_since_s = self._route_since_s = 0.0
-
-    @property
-    def is_at_rest(self) -> bool:
-        """Whether the last frame was dark, as all will be until the next update."""
-        return self._scene.asleep and not any(self._layers[name] for name in ("steady", "passing", "touches"))
+        self.due_s = 0.0
+        """When the next frame is due: never, while the board is asleep and dark."""
 
     def frame(self, now_s: float) -> Frame:
         """Return the frame for this moment, already limited. While nothing changes, it is the same object."""
         for layer in filter(None, self._layers.values()):
             layer[:] = [effect for effect in layer if now_s < effect.end_s]
+        is_dark = self._scene.asleep and not any(self._layers[name] for name in ("steady", "passing", "touches"))
+        self.due_s = inf if is_dark else now_s + FRAME_S
         return self._limiter.limit(now_s, blend(chain(*self._layers.values()), now_s))
 
     def touch(self, cells: Mapping[int, bool], now_s: float) -> None:
@@ -59,8 +61,9 @@ class LightShow:
 
     def explore(self, exploring: Exploring | None, now_s: float) -> None:
         """Show this in place of the scene's steady light."""
-        self._exploring, self._steady_since_s = exploring, now_s
-        self._layers |= {"passing": [], "call": [], "steady": self._steady_light()}
+        if exploring != self._exploring:
+            self._exploring, self._steady_since_s, self.due_s = exploring, now_s, now_s
+            self._layers |= {"passing": [], "call": [], "steady": self._steady_light()}
 
     def react(self, update: Update) -> None:
         before, scene, layers = self._scene, update.scene, self._layers
@@ -72,7 +75,7 @@ class LightShow:
             self._steady_since_s = update.t
         if not is_in_play(scene) or _awaited(before) != _awaited(scene):
             layers["call"] = []
-        self._scene, self._hop = scene, hop
+        self._scene, self._hop, self.due_s = scene, hop, update.t
         layers["steady"] = self._steady_light()
         layers["route"] = [effect.after(self._route_since_s) for effect in route_light(scene, hop) if is_in_play(scene)]
         layers["absent"] = [darkness(RING)] if "ring" in scene.absent else []

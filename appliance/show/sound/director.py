@@ -73,8 +73,8 @@ class Director:
     def __init__(self, catalog: Catalog, recorded_lengths_s: Mapping[str, float] | None = None) -> None:
         """`recorded_lengths_s` has the cues that a family has replaced. It is read afresh for each line."""
         self.audience = Audience(catalog, {} if recorded_lengths_s is None else recorded_lengths_s)
-        self.answers: list[tuple[int, str]] = []
-        """The seat and the place of each answer to a fork. For the caller to take."""
+        self._answers: dict[int, tuple[tuple[int, int, str], ...]] = {}
+        """By the seed of a game, its `forks`."""
         self._speech, self._pace = Speech(self.audience), Pace()
         self._updates: list[Update] = []
         self._sounds: list[Sound] = []
@@ -89,13 +89,22 @@ class Director:
         return self.audience.tale.fork
 
     def answer_fork(self, choice: int, now_s: float) -> None:
-        if fork := self.fork:
-            self.answers.append((fork.seat, fork.places[choice]))
+        if (fork := self.fork) and (game := self._latest.saved):
+            answer = len(game.turns), fork.seat, fork.places[choice]
+            self._answers[game.seed] = (*self._answers.get(game.seed, game.forks), answer)
             self._speech.drop(lambda line: line.kind in PROMPTS, now_s, let_finish_s=0.0)
             plan = Plan(self._latest, self._state, self.audience)
             plan.play("twinkle", then_wait_s=CHIME_S)
             self.audience.tale.answer(fork.places[choice], plan)
             self._schedule(plan, now_s)
+
+    def with_answers(self, update: Update) -> Update:
+        """Return the update with the forks' answers added to its games, since the table knows nothing of them."""
+        saved, shelved = (
+            game and replace(game, forks=self._answers.get(game.seed, game.forks))
+            for game in (update.saved, update.shelved)
+        )
+        return replace(update, saved=saved, shelved=shelved)
 
     def announce(self, announcement: Announcement, now_s: float) -> None:
         """Say this at once, in place of whatever is being said."""
@@ -130,10 +139,9 @@ class Director:
         return commands
 
     @property
-    def next_deadline(self) -> float | None:
+    def due_s(self) -> float:
         """When `poll` next has something to do, leaving aside updates that it has not seen."""
-        due_s = min(self._sounds[0].at_s if self._sounds else inf, self._speech.next_line_s)
-        return due_s if due_s < inf else None
+        return min(self._sounds[0].at_s if self._sounds else inf, self._speech.next_line_s)
 
     def is_speaking(self, now_s: float) -> bool:
         """Whether any line is playing or waiting. The daemon waits for this before it switches off."""
