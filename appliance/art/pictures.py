@@ -40,7 +40,7 @@ def is_picture(name: str) -> bool:
 
 @lru_cache(maxsize=512)
 def picture_svg(name: str) -> str:
-    """A whole SVG document. Raises KeyError for a name that is no picture."""
+    """Return a whole SVG document. Raises KeyError for a name that is no picture."""
     if OWN_PICTURE.fullmatch(name):
         return _SQUARE.format(placed(name, 50, 50, 100))
     if name.startswith("light-piece-"):
@@ -97,7 +97,7 @@ def height_per_width(name: str) -> float:
 
 
 def placed(name: str, x: float, y: float, width: float) -> str:
-    """The picture as part of a larger drawing, centered on x, y. It is a copy, since SDL has no `<use>`."""
+    """Return the picture as part of a larger drawing, centered on x, y. It is a copy, since SDL has no `<use>`."""
     if pixels := OWN_PICTURE.fullmatch(name):
         across, down = (width * int(side) / max(map(int, pixels.groups())) for side in pixels.groups())
         return own_image(name, (x - across / 2, y - down / 2, across, down))
@@ -108,7 +108,7 @@ def placed(name: str, x: float, y: float, width: float) -> str:
 
 
 def scenery_problems(layout: Layout) -> list[str]:
-    """A sentence for each name that is no picture. The sheet is drawn without those."""
+    """Return a sentence for each name that is no picture. The sheet is drawn without those."""
     scenery = {f"scenery, entry {number}: ": entry.picture for number, entry in enumerate(layout.scenery, start=1)}
     others = (name for name in sorted(layout.pictures - set(scenery.values())) if not OWN_PICTURE.fullmatch(name))
     return [

@@ -41,7 +41,7 @@ class Curve(NamedTuple):
         return sum(weight * x for weight, (x, _) in pulls), sum(weight * y for weight, (_, y) in pulls)
 
     def share_beyond(self, distance_mm: float) -> float:
-        """Where it first gets that far from its start, or else its middle."""
+        """Return where it first gets that far from its start, or else its middle."""
         shares = (step / 100 for step in range(50))
         return next((share for share in shares if math.dist(self.start, self.point(share)) > distance_mm), 0.5)
 
@@ -109,7 +109,7 @@ def track_links(layout: Layout) -> list[Curve]:
 
 
 def road(links: Sequence[Curve], color: str, verge: str) -> Iterator[str]:
-    """It is wide between neighbors, and a narrow path where it leaps."""
+    """Yield the road's SVG: wide between neighbors, and a narrow path where it leaps."""
     if steps := "".join(link.outline for link in links if not link.is_leap):
         yield line(steps, verge, ROAD_WIDTH_MM + 2) + line(steps, color, ROAD_WIDTH_MM)
     yield from (line(link.outline, verge, 4.4) + line(link.outline, color, 3) for link in links if link.is_leap)

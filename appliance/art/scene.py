@@ -41,7 +41,7 @@ class _Planted(NamedTuple):
 
 
 def scene(layout: Layout, theme: Theme, taken: Sequence[Patch]) -> list[str]:
-    """`taken` is the ground under the track."""
+    """Return the SVG from back to front. `taken` is the ground under the track."""
     size = width, height = sheet_size_mm(layout.grid)
     scale = max(width / SHEET_WIDTH_MM, height / SHEET_HEIGHT_MM)
     top = (height - SHEET_HEIGHT_MM * scale) / 2
@@ -75,7 +75,7 @@ def _landmark(theme: Theme, size: Point, horizon: float, taken: Sequence[Patch])
 
 
 def _grow(theme: Theme, size: Point, horizon: float, taken: list[Patch]) -> list[_Planted]:
-    """Largest first, at seeded random spots, so that a board always looks the same."""
+    """Plant trees and flowers, largest first, at seeded spots so that a board always looks the same."""
     chance = Random(3)
     grown: list[_Planted] = []
     for width in (*_TREE_WIDTHS_MM, *_PLANT_WIDTHS_MM):

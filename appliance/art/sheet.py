@@ -58,7 +58,7 @@ def sheet_labels(layout: Layout) -> list[Label]:
 
 
 def _over_a_photo(layout: Layout, photo: str) -> Iterator[str]:
-    """Only what play needs, so that her drawing stays in sight."""
+    """Yield a family's own sheet with only the marks that play needs, so that the drawing stays in sight."""
     yield own_image(photo, (0, 0, *geometry.sheet_size_mm(layout.grid)))
     for seat, cell in enumerate(layout.start):
         center = drawn_at_mm(cell, layout)
@@ -114,7 +114,7 @@ def _rug(bays: Sequence[int], grid: Grid, fill: str, edge: str) -> Iterator[str]
 
 
 def _start_flag(layout: Layout) -> str:
-    """Amid a square of bays, or else on the shoulder of the first. A die beside it means "roll again"."""
+    """Return the flag, amid a square of bays or else beside the first. On a loop, a die by it means "roll again"."""
     xs, ys = zip(*(cell_center_mm(cell, layout.grid) for cell in layout.start), strict=True)
     x, y = (mean(xs) + 1, mean(ys) - 1) if _is_square(layout.start, layout.grid) else (xs[0] - 14, ys[0] - 14)
     return placed("start", x + 1, y - 1, 13) + (placed("die-5", x + 3.4, y + 3.4, 5.5) if layout.loop else "")

@@ -73,7 +73,7 @@ class Theme:
 
 
 def theme_of(layout: Layout) -> Theme:
-    """A screen on another computer may not have the game, and then draws it plainly."""
+    """Return the game's theme, or the plain one if it has none or this computer does not have the game."""
     art = GAMES[layout.game].part("art") if layout.game in GAMES else None
     return art.THEME if art else Theme()
 

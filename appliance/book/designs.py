@@ -43,7 +43,7 @@ class Design(Struct, frozen=True, forbid_unknown_fields=True):
 
 @cache
 def designs_of(game: str) -> tuple[Design, ...]:
-    """The plain book's, and then the game's own, if it has any."""
+    """Return the plain book's pages, and then the game's own."""
     files = {"plain": Path(__file__).with_name(_FILE_NAME), game: GAMES[game].folder / _FILE_NAME}
     return tuple(
         msgspec.structs.replace(design, tells=design.tells or name, message=f"book-{book}-{name}")
@@ -54,7 +54,7 @@ def designs_of(game: str) -> tuple[Design, ...]:
 
 
 def true_designs(game: str, facts: Collection[Fact]) -> dict[str, Design]:
-    """By what they tell. Of two that hold, the later counts."""
+    """Return the pages whose `when` holds, by what they tell. Of two that tell the same, the later counts."""
     return {str(design.tells): design for design in designs_of(game) if design.when.issubset(facts)}
 
 
@@ -74,7 +74,7 @@ def figures_of(
 
 
 def _part_of_sheet(layout: Layout, sheet: str, cell: int | None) -> Figure:
-    """The picture is taken to be the sheet's shape, with a margin of 1.8 cells at the sides and 0.95 above."""
+    """Place the sheet so that the page shows the part round `cell`. Cell 0 lies 1.8 cells in, and 0.95 down."""
     if cell is None:
         return Figure(sheet, 50, 37, 96)
     (column, row), across, down = layout.position(cell), layout.columns + 2.6, layout.rows + 0.9

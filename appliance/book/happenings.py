@@ -24,7 +24,7 @@ class Happening(NamedTuple):
 
     @property
     def topic(self) -> str:
-        """A book tells of each card once, or one that had been transformed would be found again."""
+        """The name, or for a card just the card: a book tells of each only once."""
         return self.name.removeprefix("found-").removeprefix("magic-")
 
 
@@ -33,6 +33,7 @@ _Deed = tuple[str, int] | tuple[str, int, int]
 
 
 def happenings(game: Game, board: Board) -> Iterator[Happening]:
+    """Yield them in order."""
     before, times = turns.at_start_of_game(game.turns[0].position), Counter[tuple[str, int]]()
     numbers = count()
     for step, turn in enumerate(game.turns):
@@ -50,14 +51,14 @@ def happenings(game: Game, board: Board) -> Iterator[Happening]:
 
 
 def _of_turn(game: Game, board: Board, before: Position, after: Position, seat: int) -> Iterator[_Deed]:
-    """The friend's steps are saved with her move. They can be told apart only if it took just one."""
+    """Yield a turn's deeds. The friend's moves are saved with the child's, and are told only if there was one."""
     movers = {seat: before.turn_number + 1 if after.friend else after.turn_number}
     stays_to_the_end = game.position.friend or not after.friend
     if after.friend and stays_to_the_end and after.turn_number == before.turn_number + 2:
         movers[after.friend.player.seat] = after.turn_number
     position = before
     for mover, turn_number in movers.items():
-        yield from ((name, mover) for name in _of_the_way(board, before, after, mover))
+        yield from ((name, mover) for name in _along_the_track(board, before, after, mover))
         position, deeds = _of_landing(board, position, after, mover, game.drawn.get(f"magic {turn_number}"))
         yield from deeds
     for now in after.everyone if stays_to_the_end else after.players:
@@ -70,7 +71,7 @@ def _of_turn(game: Game, board: Board, before: Position, after: Position, seat: 
 def _of_landing(
     board: Board, before: Position, after: Position, seat: int, magic: object
 ) -> tuple[Position, list[_Deed]]:
-    """Plays the landing and its press again, and keeps what the saved position bears out."""
+    """Play the landing and its press again. Returns the position then, and the deeds that `after` bears out."""
     was, at = turns.player_at(before, seat), turns.player_at(after, seat).at
     if at == was.at:
         return before, []
@@ -88,7 +89,8 @@ def _of_landing(
     return position, deeds
 
 
-def _of_the_way(board: Board, before: Position, after: Position, seat: int) -> Iterator[str]:
+def _along_the_track(board: Board, before: Position, after: Position, seat: int) -> Iterator[str]:
+    """Yield the special spaces that a piece must have met, and the marks of a race that it passed."""
     was, now = turns.player_at(before, seat), turns.player_at(after, seat)
     moves: Iterable[Move] = (
         turns.moves_of(board, before, seat)

@@ -31,7 +31,7 @@ class BookPage(Struct, frozen=True):
 
 
 def pages_of(game: Game) -> tuple[BookPage, ...]:
-    """For a game that has been won."""
+    """Return the book of a game that has been won."""
     position, board, layout = game.position, game.board, game.board.layout
     friend = (position.friend.player.seat,) if position.friend else ()
     seats = (*turns.seats_of(position), *friend)
@@ -76,7 +76,7 @@ def pages_of(game: Game) -> tuple[BookPage, ...]:
 
 
 def _told(found: list[Happening], seats: Sequence[int], most: int) -> list[Happening]:
-    """The last wish, then a page for each child, then the best of the rest, shared out. No topic comes twice."""
+    """Choose the last wish, a page for each child, and the best of the rest, shared out. No topic comes twice."""
     wishes = [one for one in found if one.name.startswith("magic-")]
     told = _one_each(found, seats, sorted(wishes)[-1:])
     for name in dict.fromkeys(one.name for one in found):
@@ -88,7 +88,7 @@ def _told(found: list[Happening], seats: Sequence[int], most: int) -> list[Happe
 
 
 def _one_each(found: list[Happening], seats: Sequence[int], chosen: list[Happening]) -> list[Happening]:
-    """The child to whom least has happened chooses first."""
+    """Add the best happening of each child who has none in `chosen`, beginning with her who has the fewest."""
     for seat in sorted(seats, key=lambda seat: len({one.name for one in found if one.seat == seat})):
         if all(one.seat != seat for one in chosen):
             taken = {one.topic for one in chosen}

@@ -7,16 +7,16 @@ from msgspec.structs import replace
 
 from appliance.errors import BadInput, Failure
 from appliance.hardware.raspberry_pi import RaspberryPi
-from appliance.kit.calibration.makers import MakerAtTerminal, SimulatedMaker
+from appliance.kit.calibration.makers import MakerAtTerminal, SimulatedMaker, shuffled_bench
 from appliance.kit.calibration.map_file import MapFile, with_map
-from appliance.kit.calibration.session import calibrate, resumed_survey, shuffled_bench
+from appliance.kit.calibration.session import calibrate, resumed_survey
 from appliance.kit.locations import INSTALLED_SETTINGS
 from appliance.settings.cell_map import CORNERS, RUNS, leds_by_cell
 from appliance.settings.file import Settings
 
 
 @click.command()
-@click.option("--config", type=click.Path(path_type=Path), help=f"Settings file.  [default: {INSTALLED_SETTINGS}]")
+@click.option("--config", type=Path, metavar="FILE", help=f"Settings file.  [default: {INSTALLED_SETTINGS}]")
 @click.option("--leds", type=click.Choice(RUNS, case_sensitive=False), help="How the strip runs.")
 @click.option("--first-led", type=click.Choice(CORNERS, case_sensitive=False), help="Where it begins, from above.")
 @click.option("--spare-leds", type=click.IntRange(0, 6), help="Unused LEDs between one run and the next.")
@@ -33,17 +33,16 @@ def command(
     if file and settings.slipper_only:
         raise BadInput(f"{file.path}: has slipper_only = true, so there are no sensors. Set it to false first.")
     wiring = replace(settings.wiring, strip=True) if mock else settings.wiring  # the simulated maker goes by the lights
-    is_given = leds or first_led or spare_leds is not None
-    given_leds = (
-        leds_by_cell(wiring.grid, leds or RUNS[0], first_led or CORNERS[0], spare_leds or 0) if is_given else None
-    )
+    given_leds = None
+    if leds or first_led or spare_leds is not None:
+        given_leds = leds_by_cell(wiring.grid, leds or RUNS[0], first_led or CORNERS[0], spare_leds or 0)
     survey = resumed_survey(file.read_progress() if file and pi and not restart else None, given_leds, wiring)
     try:
         if pi:
-            calibrate(pi, MakerAtTerminal(), wiring, survey, file)
+            calibrate(pi, MakerAtTerminal(), survey, file)
         else:
             bench = shuffled_bench(wiring, survey.leds)
-            calibrate(bench, SimulatedMaker(bench), wiring, survey, file)
+            calibrate(bench, SimulatedMaker(bench), survey, file)
     except KeyboardInterrupt:
         raise Failure(f"stopped with {len(survey.answers)} cells done. Run it again to go on from there.") from None
 

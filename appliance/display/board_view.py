@@ -46,8 +46,9 @@ class BoardView:
             put_picture(self._surface, model.goal_picture, center + Vector2(0.55, -0.6) * pitch, pitch * 1.2)
         if view.lit.path:  # the spaces come out of the dark one by one, as they light on the base
             self._dim_all_but(counted := [*map(self._center, model.counted(now_s))], 0.9)
+            color = sprites.seat_color(view.picture.seat)
             for number, center in enumerate(counted, start=1):
-                self._ring(center, sprites.seat_color(model.state.turn), 1.3 if number == len(view.lit.path) else 0.95)
+                self._ring(center, color, 1.3 if number == len(view.lit.path) else 0.95)
         cells = [piece.cell for piece in view.pieces]
         for piece in sorted(view.pieces, key=lambda piece: (piece.light, piece.awaited)):
             if piece.seat not in model.walks or (view.asked and view.asked.seat == piece.seat):

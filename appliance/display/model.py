@@ -1,17 +1,17 @@
 """All that the display has heard. The retained topics alone give a right picture; events only add movement."""
 
 import logging
-import re
 import unicodedata
 from bisect import bisect_right
 from math import inf
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple
 
 import msgspec
 
 from appliance.art.theme import theme_of
+from appliance.display.decoding import check_ranges, decoded
 from appliance.display.moments import Moment, moment_for
-from appliance.games.layout import MAX_CELLS, MAX_SIDE, OWN_PICTURE, SEAT_COUNT, Layout
+from appliance.games.layout import OWN_PICTURE, Layout
 from appliance.locales.files import translations
 from appliance.locales.messages import Messages
 from appliance.mqtt.messages import NO_FAMILY, Family, Layouts
@@ -23,21 +23,12 @@ from appliance.show.seats import friend_seat
 from appliance.view.cast import Cast
 from appliance.view.model import Picture, Text, View
 
-MAX_MESSAGE_BYTES = 256 * 1024
 _MAX_WAITING_MOMENTS = 4
 _HOP_S, _LONGEST_WALK_S = 0.22, 2.0
 _EVENT_KINDS = {kind.__struct_config__.tag: kind for kind in events.Event.__subclasses__()}
 _PLAYING_ON = (events.Moved, events.Rolled, events.Magic, events.Dark, events.Slipped, events.NewGame, events.WayChosen)
 _CORRECTIONS = (events.Withdrawn, events.Undone, events.Swapped, events.CardsSet)
-_RANGES = {
-    **dict.fromkeys(("seat", "turn", "winner", "slipper", "helper", "order", "finished"), range(SEAT_COUNT)),
-    **dict.fromkeys(("cell", "from_cell", "to_cell", "path", "finish", "start"), range(MAX_CELLS)),
-    **dict.fromkeys(("columns", "rows"), range(1, MAX_SIDE + 1)),
-    **dict.fromkeys(("finish_at", "cards_to_win"), range(1, MAX_CELLS)),
-    "roll": range(1, 7),
-}
 _SILENT = Text("now-silent")
-T = TypeVar("T")
 
 
 class Walk(NamedTuple):
@@ -94,7 +85,7 @@ class DisplayModel:
         return (self.layout and self.layout.shown_goal) or "crown"
 
     def moment(self, now_s: float) -> Moment:
-        """What the stage shows."""
+        """Return what the stage shows: an event's picture while that lasts, and then the view's."""
         if not self.online:
             why = Text("tv-offline" if self.connected else "tv-no-broker")
             return Moment(Picture(why, ("sign-plug",), mood="dark"))
@@ -114,7 +105,7 @@ class DisplayModel:
         return self._messages(text.id, **values)
 
     def counted(self, now_s: float) -> tuple[int, ...]:
-        """As much of the view's path as has lit up on the base."""
+        """Return as much of the view's path as has lit up on the base."""
         path = self.view.lit.path
         return path[: bisect_right(timing.count_times_s(len(path)), now_s - self._rolled_at_s)]
 
@@ -125,7 +116,7 @@ class DisplayModel:
         self.connected, self.online = connected, False
 
     def receive(self, name: str, payload: bytes, now_s: float) -> None:
-        """A message that makes no sense changes nothing."""
+        """Take in a message, by its topic's name. One that makes no sense is logged, and changes nothing."""
         try:
             self._take(name, payload, now_s)
         except (ValueError, RecursionError, msgspec.MsgspecError) as error:
@@ -136,24 +127,24 @@ class DisplayModel:
             case "status":
                 self.online = payload == ONLINE
             case "layout":
-                self._layouts = {layout.game: layout for layout in reversed(_decoded(payload, Layouts).boards)}
+                self._layouts = {layout.game: layout for layout in reversed(decoded(payload, Layouts).boards)}
                 self.pictures = {name: data for name, data in self.pictures.items() if name in self.own_pictures}
-            case "response/get_picture" if (picture := _decoded(payload, _Fields)).name in self.own_pictures:
+            case "response/get_picture" if (picture := decoded(payload, _Fields)).name in self.own_pictures:
                 self.pictures[picture.name] = picture.data
             case "family" | "response/family" if payload:
-                self._family = _decoded(payload, Family)
-            case "settings" if (language := _decoded(payload, _Fields).language) != self._messages.language:
+                self._family = decoded(payload, Family)
+            case "settings" if (language := decoded(payload, _Fields).language) != self._messages.language:
                 self._messages = Messages(language) if language in translations() else self._messages
             case "view":
-                self._take_view(_decoded(payload, View), now_s)
+                self._take_view(decoded(payload, View), now_s)
             case "state":
-                self._state_before, self.state = self.state, _decoded(payload, State)
+                self._state_before, self.state = self.state, decoded(payload, State)
                 if self.state.game_id != self._state_before.game_id:
                     self.walks, self._moments = {}, []
                 if self.state.question == "new_game" or self.state.paused:
                     self._moments = []
-            case "event" if kind := _EVENT_KINDS.get(_decoded(payload, _Fields).event_type):  # a newer board has more
-                self._take_event(_decoded(payload, kind), now_s)
+            case "event" if kind := _EVENT_KINDS.get(decoded(payload, _Fields).event_type):  # a newer board has more
+                self._take_event(decoded(payload, kind), now_s)
 
     def _take_view(self, view: View, now_s: float) -> None:
         if not view.picture.names:
@@ -174,7 +165,7 @@ class DisplayModel:
             case events.Moved():
                 self._paths[event.seat] = event.path
             case events.Gift():
-                _check_ranges(event.to, "seat")
+                check_ranges(event.to, "seat")
         waiting = [moment for moment in self._moments if now_s < moment.end_s]
         if isinstance(event, _PLAYING_ON + _CORRECTIONS) or len(waiting) > _MAX_WAITING_MOMENTS:
             waiting = []
@@ -182,27 +173,3 @@ class DisplayModel:
         if moment and self._messages.get(moment.picture.caption.id):  # a special space need not have a caption
             waiting.append(moment._replace(start_s=waiting[-1].end_s if waiting else now_s))
         self._moments = waiting
-
-
-def _decoded(payload: bytes, kind: type[T]) -> T:
-    if len(payload) > MAX_MESSAGE_BYTES:
-        raise ValueError(f"it is larger than {MAX_MESSAGE_BYTES} bytes")
-    message = msgspec.json.decode(payload, type=kind)
-    _check_ranges(msgspec.to_builtins(message), "")
-    return message
-
-
-def _check_ranges(value: Any, key: str) -> None:
-    """Seats and cells are used as indexes, and their types cannot say how far they go."""
-    if isinstance(value, dict):
-        for name, item in value.items():
-            _check_ranges(item, name)
-    elif isinstance(value, list | tuple):
-        if len(value) > (SEAT_COUNT if key in ("players", "pieces", "names") else 4 * MAX_CELLS):
-            raise ValueError(f"{key} is too long")
-        for item in value:
-            _check_ranges(item, key)
-    elif key == "sky" and not re.fullmatch("#[0-9a-f]{6}", value):
-        raise ValueError("sky is not a color")
-    elif isinstance(value, int) and key in _RANGES and value not in _RANGES[key]:
-        raise ValueError(f"there is no {key} {value}")

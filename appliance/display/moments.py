@@ -1,4 +1,4 @@
-"""The picture that the stage plays for an event, before it goes back to the view's own."""
+"""The picture that the stage plays for an event. It tells what has happened; only the view says what to do next."""
 
 from typing import NamedTuple
 
@@ -27,6 +27,7 @@ class Moment(NamedTuple):
 
 
 def moment_for(event: events.Event, cast: Cast, before: State, state: State) -> Moment | None:
+    """Return None for an event that has no picture. `before` is the state that `state` replaced."""
     match event:
         case events.Slipped(_, "mixed_up") if cards_differ(before, state):
             return Moment(Picture(Text("check-cards"), ("sign-card-back",)), 3.0)
@@ -34,8 +35,8 @@ def moment_for(event: events.Event, cast: Cast, before: State, state: State) -> 
             length_s = 1.2 if isinstance(event, events.Joined) else 2.5
             return Moment(Picture(cast.about("event-joined.tv", seat), (cast.picture(seat),), seat), length_s)
         case events.Rolled(seat, roll, disc, path):
-            picture = drawn_picture(seat, disc or roll or 1, state, cast, leads_on=bool(path))
-            return Moment(replace(picture, figure="tumble"), 3.0)
+            picture = drawn_picture(seat, disc or roll or 1, state, cast, leads_on=False)
+            return Moment(replace(picture, figure="tumble"), timing.ROLL_S if path else 3.0)
         case events.Special(seat, special, _, to_cell):
             is_run = cast.layout and special in cast.layout.looks.runs
             names = ("sign-arrow", cast.cell_picture(to_cell)) if is_run else (special,)

@@ -30,7 +30,7 @@ class Screen:
         """What each part was last drawn for. Mostly only the stage moves, and a Pi has no time to redraw the rest."""
 
     def draw(self, model: DisplayModel, now_s: float) -> bool:
-        """Return whether anything is moving. If not, there is no need to draw again until a message comes."""
+        """Draw a frame, and return whether anything is moving. If not, the next can wait for a message."""
         moment, layout = model.moment(now_s), model.layout
         if sprites.use_own_pictures(model.pictures):
             self._shown = {}
@@ -58,9 +58,9 @@ class Screen:
         size, space = (side.width, round((_CARD_TRAY if layout.cards else _RACE_TRAY) * self._unit)), self._gap // 2
         way = side.move_to(height=0 if state.way == "classic" else _WAY * self._unit)
         way.bottom = side.bottom - (size[1] + space) * len(players)
-        if self._is_redrawn("trays", side, (state, pieces)):
+        if self._is_redrawn("trays", side, (state, pieces, model.view.dusk)):
             if way.height:
-                draw_way(self._surface, way, state, model.goal_picture)
+                draw_way(self._surface, way, model)
             for index, player in enumerate(players):
                 top = way.bottom + space + index * (size[1] + space)
                 self._surface.blit(tray(size, model, layout, player, pieces[player.seat]), (side.left, top))

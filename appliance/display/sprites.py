@@ -20,7 +20,7 @@ _own: dict[str, bytes] = {}
 
 
 def use_own_pictures(pictures: Mapping[str, bytes]) -> bool:
-    """Return whether they have changed. Like every sprite, they are kept for the whole process."""
+    """Set the family's pictures for every sprite in this process, and return whether they have changed."""
     if has_changed := pictures != _own:
         _own.clear()
         _own.update(pictures)
@@ -61,7 +61,7 @@ def put_picture(surface: Surface, name: str, center: Point, size: float) -> None
 
 @lru_cache(maxsize=64)
 def picture(name: str, size: int) -> Surface:
-    """A name that this release has no picture for, perhaps from a newer board, gets a plain target."""
+    """Return a drawing. An unknown name, perhaps from a newer board, gets a plain target."""
     return from_svg(picture_svg(name if is_picture(name) or name in _own else "sign-target"), size, size)
 
 
@@ -88,7 +88,7 @@ def token(piece_picture: str, seat: int, size: int) -> Surface:
 
 @lru_cache(maxsize=32)
 def card(face: str, height: int, magic: bool = False) -> Surface:
-    """A transformed side is gold, with a sparkle in each corner."""
+    """Return a card with this picture. A transformed one is gold, with a sparkle in each corner."""
     width, magic = round(height * CARD_SHAPE), magic or face.endswith("-transformed")
     fill, edge = ("#ffe49a", "#d9941a") if magic else (PAPER, "#b9a8c9")
     sprite = panel((width, height), height // 11, fill, edge, max(2, height // 36)).copy()

@@ -96,7 +96,7 @@ def _draw_winners(surface: Surface, area: Rect, picture: Picture, jump: float) -
 
 
 def _draw_sparkles(surface: Surface, area: Rect, age_s: float) -> None:
-    """They drift round the edge, and swell under once a second: nothing on the screen flashes."""
+    """Draw sparkles that drift round the edge. They swell less than once a second, so nothing flashes."""
     for index in range(_SPARKLES):
         angle, reach = tau * index / _SPARKLES + age_s * 0.25, 0.4 + 0.07 * (index % 2)
         size = min(area.size) * (0.06 + 0.02 * round(2 + 2 * sin(age_s * 4 + index * 2.4)))
@@ -105,7 +105,7 @@ def _draw_sparkles(surface: Surface, area: Rect, age_s: float) -> None:
 
 
 def _draw_confetti(surface: Surface, age_s: float) -> None:
-    """It falls on either side, and leaves the middle clear."""
+    """Draw confetti falling on either side, clear of the middle."""
     scatter, (width, height) = Random(0), surface.size
     for index, name in enumerate(_CONFETTI * 8):
         across, head_start, speed = scatter.random() * 0.24, scatter.random(), 0.12 + 0.12 * scatter.random()

@@ -10,7 +10,7 @@ from appliance.display.model import DisplayModel
 from appliance.display.moments import WAY_PICTURES
 from appliance.display.sprites import put, put_picture
 from appliance.games.layout import Layout
-from appliance.referee.state import PlayerState, State
+from appliance.referee.state import PlayerState
 from appliance.view.cast import card_picture
 from appliance.view.model import Piece
 
@@ -40,29 +40,28 @@ def tray(size: tuple[int, int], model: DisplayModel, layout: Layout, player: Pla
     return tray
 
 
-def draw_way(surface: Surface, area: Rect, state: State, goal_picture: str) -> None:
-    """Draw the way's sign, and beside it what wins, or else the sun or the clock sliding toward the moon."""
-    size = area.height
+def draw_way(surface: Surface, area: Rect, model: DisplayModel) -> None:
+    """Draw the way's sign, and beside it what wins, or else how much of the time is gone."""
+    size, state, dusk = area.height, model.state, model.view.dusk
     put_picture(surface, WAY_PICTURES[state.way], (area.left + size * 0.75, area.centery), size)
     shelf = Rect(area.left + size * 1.9, area.top, area.width - size * 2.6, size)
-    if state.time_left is None or not state.time_allowed:
+    if dusk is None:
         cards = [sprites.card("sign-sparkle", size, magic=True)] * (state.cards_to_win or 0)
         leads_to = sprites.picture("sign-arrow", size * 2 // 3), sprites.picture("crown", size)
-        for index, sprite in enumerate([*(cards or [sprites.picture(goal_picture, size)]), *leads_to]):
+        for index, sprite in enumerate([*(cards or [sprites.picture(model.goal_picture, size)]), *leads_to]):
             put(surface, sprite, (shelf.left + size * (0.3 + 1.05 * index), shelf.centery))
         return
     night = shelf.inflate(0, -0.64 * size)
     surface.blit(_bar(night, 1, "#171433"), night)
-    put_picture(surface, "moon", night.midright, size * 1.3)
-    if state.time_left:
-        traveler, color = ("clock", "#b9a8ff") if state.cards_to_win else ("sun", "#f6a52b")
-        day = _bar(night.inflate(-size / 2, 0), state.time_left / state.time_allowed, color)
+    put_picture(surface, dusk.end, night.midright, size * 1.3)
+    if dusk.share_gone < 1:
+        day = _bar(night.inflate(-size / 2, 0), 1 - dusk.share_gone, "#b9a8ff" if state.cards_to_win else "#f6a52b")
         left = surface.blit(day, day.get_rect(midright=(night.right - size / 2, night.centery)))
-        put_picture(surface, traveler, left.midleft, size)
+        put_picture(surface, dusk.traveler, left.midleft, size)
 
 
 def _card(name: str, player: PlayerState, height: int) -> Surface:
-    """One that she lacks is a shadow."""
+    """Return the side of the card that she has, or its shadow if she lacks it."""
     if name not in (player.cards or ()):
         return sprites.tinted(sprites.picture(card_picture(name), round(height * 0.7)), "#0c0a2090")
     return sprites.card(card_picture(name, transformed=name in (player.transformed or ())), height)

@@ -88,13 +88,13 @@ class Board(ABC):
 
     @abstractmethod
     def move(self, player: Player, draw: Draw, taken: Collection[Place]) -> Move:
-        """`taken` is where the other pieces are."""
+        """Return what the draw does to the player. `taken` is where the other pieces are."""
 
     @abstractmethod
     def has_won(self, player: Player) -> bool: ...
 
     def arrive(self, player: Player, place: Place) -> Move:
-        """What the place gives to a piece that stops there, however it came. It sends nobody on."""
+        """Return what a place gives to a piece that stops there, however it came. The piece is not sent on."""
         return Move(None, replace(player, at=place))
 
     def counts_from(self, place: Place) -> int:
@@ -104,10 +104,6 @@ class Board(ABC):
     @property
     def places(self) -> tuple[Place, ...]:
         return (*range(len(self.layout.track) + 1), *self.layout.areas)
-
-    def can_rest(self, place: Place) -> bool:
-        """Whether a lawful turn can end there."""
-        return place in self.places
 
     def cells_of(self, place: Place) -> tuple[int, ...]:
         return self.layout.cells_of(place)

@@ -37,15 +37,15 @@ def language_named(typed: str) -> str:
 
 
 def read_entries(files: Iterable[Path]) -> Entries:
-    """By id, a term's with its hyphen. Of two with one id, the later counts. One with a mistake is left out."""
+    """Return the messages by id, and the terms by -id. The later of two counts, and a broken one is only logged."""
     from fluent.syntax import ast, parse  # the game process needs only the names of the languages
 
     entries: Entries = {}
     for file in files:
         text = file.read_text(encoding="utf-8-sig")
-        for entry in parse(text).body:
+        for entry in parse(text, with_spans=False).body:
             if isinstance(entry, ast.Junk):
-                line = text.count("\n", 0, entry.span.start if entry.span else 0) + 1
+                line = text.count("\n", 0, text.find(entry.content or "")) + 1
                 logging.getLogger(__name__).warning("%s: line %d: %s", file, line, entry.annotations[0].message)
             elif isinstance(entry, ast.Message | ast.Term):
                 entries["-" * isinstance(entry, ast.Term) + entry.id.name] = entry
@@ -53,7 +53,7 @@ def read_entries(files: Iterable[Path]) -> Entries:
 
 
 def catalog_entries(language: str) -> Entries:
-    """All that is shown or printed. What has not been translated stays English."""
+    """Return all that is shown or printed. What has not been translated stays English."""
     roots = [*(game.folder / "locales" for game in reversed(GAMES.values())), SHARED_DIR]
     folders = (root / each for each in dict.fromkeys((ENGLISH, language_named(language))) for root in roots)
     return read_entries(file for folder in folders for file in folder.glob("*.ftl") if not file.match(SPOKEN))

@@ -19,11 +19,11 @@ class Messages:
         return self.get(key, **values) or key
 
     def get(self, key: str, /, **values: str | float) -> str | None:
-        """None if there is no such message, as for a piece of a game that this computer does not have."""
+        """Return the sentence, or None if there is no such message, as for a game that this computer lacks."""
         return self._format(key, values)[0]
 
     def problems(self, key: str, /, **values: str | float) -> list[Exception]:
-        """Such as a variable that was not given. They never stop a sentence from being shown."""
+        """Return the faults in filling it in, such as a missing variable. They never stop a sentence."""
         return self._format(key, values)[1]
 
     def _format(self, key: str, values: dict[str, str | float]) -> tuple[str | None, list[Exception]]:

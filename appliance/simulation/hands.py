@@ -59,12 +59,12 @@ class Hands:
         return [cell for cell in cells if cell not in self.cells.values() and cell not in self.spares]
 
     def cell_for(self, seat: int, place: int | str) -> int:
-        """Any free cell of the place, or the one that the piece is on."""
+        """Return any free cell of the place, or the one that the piece is on."""
         cells = self.board.cells_of(place)
         return self.random.choice(self.free(cells) or [self.cells.get(seat, cells[0])])
 
     def land(self, move: Move, style: Style, misses: float = 0.0) -> None:
-        """Takes the piece to the space that the roll or disc gives, or by a shortcut to where that leads."""
+        """Take the piece to the space that the roll or disc gives, or by a shortcut to where that leads."""
         seat = move.player.seat
         self.lift(seat)
         if style.rest_s:

@@ -42,7 +42,7 @@ class Watcher:
         self._has_seen_magic = False
 
     def step(self, now_s: float, scene: Scene) -> list[TableInput]:
-        """What the children have done since the last call."""
+        """Return what the children have done since the last call."""
         if not self._planned and now_s >= self._hands.now:
             self._hands.now = now_s
             self._plan(scene)
@@ -107,7 +107,7 @@ class Watcher:
             self._take_turn(state, scene.movers[0])
 
     def _pieces_in_play(self, state: State) -> set[int]:
-        """One that has arrived in a race is lifted off, to make room."""
+        """Return the seats whose pieces belong on the base. One that has finished a race is lifted off."""
         is_race = not self._board.layout.cards
         return {p.seat for p in state.players if not (p.out or p.light or (p.arrived and is_race))}
 

@@ -7,8 +7,8 @@ from click.testing import CliRunner
 from appliance.cli import main
 from appliance.errors import BadInput
 from appliance.games.layout import FULL_GRID
+from appliance.kit.calibration.makers import shuffled_bench
 from appliance.kit.calibration.map_file import MapFile
-from appliance.kit.calibration.session import shuffled_bench
 from appliance.settings.cell_map import CellMap, leds_by_cell
 from appliance.settings.file import Settings, read_settings
 from appliance.settings.wiring import Wiring

@@ -7,9 +7,9 @@ import pytest
 from appliance.errors import Failure
 from appliance.hardware.bench import Bench
 from appliance.hardware.devices import Devices
-from appliance.kit.calibration.makers import MakerAtTerminal, SimulatedMaker
+from appliance.kit.calibration.makers import MakerAtTerminal, SimulatedMaker, shuffled_bench
 from appliance.kit.calibration.map_file import MapFile
-from appliance.kit.calibration.session import calibrate, resumed_survey, shuffled_bench
+from appliance.kit.calibration.session import calibrate, resumed_survey
 from appliance.settings.file import read_settings
 from appliance.settings.wiring import Wiring
 from tests.hardware.modeled_pi import ModeledPi
@@ -73,7 +73,7 @@ def walk(file, script=(), stuck=(), given_leds=None):
     survey = resumed_survey(file.read_progress(), given_leds, Wiring())
     bench = shuffled_bench(Wiring(), survey.leds)
     hands = Hands(bench, script, stuck)
-    calibrate(bench, hands, Wiring(), survey, file)
+    calibrate(bench, hands, survey, file)
     return survey, hands
 
 
@@ -175,7 +175,7 @@ def test_on_a_pi_whose_pins_the_game_holds_it_says_so_and_lights_nothing(file, t
         pi.lgpio.busy.update({5, 6, 25})
         maker = SimulatedMaker(Bench(Wiring()))
         with pytest.raises(Failure, match="sudo systemctl stop slipperboard"):
-            calibrate(pi.host(), maker, Wiring(), resumed_survey(None, None, Wiring()), file)
+            calibrate(pi.host(), maker, resumed_survey(None, None, Wiring()), file)
         assert pi.strip.frames == []
 
 

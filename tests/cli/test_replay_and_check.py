@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from appliance.cli import main
+from appliance.cli import COMMANDS, main
 from appliance.files.boards import shipped_board_file, shipped_boards
 from appliance.games.catalog import GAMES
 from appliance.shipped_files import CONFIG_DIR
@@ -75,6 +75,19 @@ def test_replay_loads_nothing_that_could_open_a_device_a_socket_or_a_saved_game(
     loaded = {line.rpartition("|")[2].strip() for line in report.splitlines()}
     assert "appliance.referee.table" in loaded
     assert not loaded & {"gpiozero", "paho", "sqlite3", "pygame", "socket.__new__"}
+
+
+def test_the_board_starts_without_the_other_commands_libraries():
+    program = "import sys, appliance.cli.run, appliance.daemon.loop; print(*sys.modules)"
+    loaded = set(subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stdout.split())
+    assert "appliance.engine" in loaded
+    assert not loaded & {"appliance.kit", "appliance.art", "pygame", "reportlab", "rich", "starlette", "PIL", "av"}
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_every_command_is_listed_and_has_its_help(name):
+    assert f"  {name} " in run("--help").stdout
+    assert f" {name} [OPTIONS]" in run(name, "--help").stdout
 
 
 def test_check_passes_all_that_is_shipped():

@@ -63,7 +63,7 @@ def test_it_joins_a_game_follows_it_idles_and_sees_the_board_go(monkeypatch, mos
     def story(drawn):
         drawn.wait_for("Who goes first?")
         client.press("dice", disc="red")
-        wait_until(lambda: ("Go to red!", True) in drawn)
+        wait_until(lambda: "Go to red!" in dict(drawn))
         assert client.request("pause")["status"] == "ok"
         drawn.wait_for("Paused")
         frames, waits, get = len(drawn), [], pygame.event.get

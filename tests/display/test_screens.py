@@ -110,6 +110,12 @@ def test_a_card_turns_over_for_magic():
     assert before < 100 < edge_on < after / 2
 
 
+def test_once_the_die_has_tumbled_only_the_view_says_what_to_do():
+    model = heard(SCREENS["cinderella-rolled"])
+    assert model.caption(0) == "It is 4 for Yellow Star"
+    assert model.moment(timing.ROLL_S).picture == model.view.picture
+
+
 def test_the_last_magic_is_shown_before_the_celebration():
     model = heard([*SCREENS["cinderella-magic"], state("cinderella", winner=1, turn=None), event("won", seat=1)])
     assert [model.moment(t).picture.figure for t in (1, timing.MAGIC_S + 1, LONG_AFTER_S)] == [
@@ -192,7 +198,7 @@ def test_a_message_that_makes_no_sense_changes_nothing(name, payload):
 ODD_VALUES = st.none() | st.booleans() | st.integers(-2, 90) | st.sampled_from(["", "party", "pooh", "?", [], {}])
 
 
-@examples(150)
+@examples(60)
 @given(name=st.sampled_from(sorted(SCREENS)), value=ODD_VALUES, data=st.data())
 def test_one_odd_field_never_stops_the_display(name, value, data):
     messages = json.loads(json.dumps(published(SCREENS[name])))

@@ -11,7 +11,8 @@ from appliance.hardware.bench import Bench
 from appliance.hardware.faults import PinBusy
 from appliance.kit.doctor import base
 from appliance.kit.doctor.examination import examine_pins
-from appliance.kit.doctor.steps import show_lights, watch_inputs
+from appliance.kit.doctor.lights import show_lights
+from appliance.kit.doctor.watch import watch_inputs
 from appliance.settings.file import Settings
 from appliance.settings.wiring import Wiring
 from tests.hardware.chips import Chain

@@ -20,7 +20,7 @@ def test_every_game_ends_with_no_space_shared_and_no_card_lost(game, seed, seats
         players[after.seat] = after
         spaces = [player.at for player in players if isinstance(player.at, int) and player.at != START]
         assert len(spaces) == len(set(spaces))
-        assert board.can_rest(after.at)
+        assert after.at in board.places and (game != "pooh" or board.can_rest(after.at))
         assert after.cards[: len(before.cards)] == before.cards
         assert set(before.transformed) <= set(after.transformed) <= set(after.cards)
         if board.has_won(after):

@@ -3,19 +3,23 @@
 import pypdfium2
 import pytest
 
+from appliance.cli.print import print_game
 from appliance.games.catalog import GAMES
-from appliance.kit.printing.pen import PAPERS
+from appliance.kit.printing.cutouts import print_discs
+from appliance.kit.printing.pen import PAPERS, Pen
+from appliance.kit.printing.rule_sheet import print_rule_sheet
 from appliance.locales.messages import Messages
 from appliance.sounds.script import read_script
 from tests.display.screens import LAYOUTS, SCREENS, event, heard, state
 from tests.locales import made_up
 from tests.locales.made_up import LANGUAGE, latin_words, translated
-from tests.printing.measuring import printable_game, text_of
+from tests.printing.measuring import text_of
 
 
-@pytest.fixture
-def installed(tmp_path, monkeypatch):
-    return made_up.install(tmp_path / "locales", monkeypatch)
+@pytest.fixture(scope="module")
+def installed(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        yield made_up.install(tmp_path_factory.mktemp("locales"), patch)
 
 
 def test_every_caption_of_the_display_is_translated(installed):
@@ -37,7 +41,11 @@ def test_every_caption_of_the_display_is_translated(installed):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_printed_word_is_translated(installed, game):
-    pdf = printable_game(LAYOUTS[game], PAPERS["a4"], LANGUAGE).pdf
+    pen = Pen(LANGUAGE)
+    # The words on the sheet and the template are the same for every game.
+    for part in [print_game] if game == "cinderella" else [print_discs, print_rule_sheet]:
+        part(pen, PAPERS["a4"], LAYOUTS[game])
+    pdf = pen.pdf("test")
     text = " ".join(map(text_of, pypdfium2.PdfDocument(pdf)))
     assert translated("swallowed magnet") in text
     assert latin_words(text, but=[LAYOUTS[game].name]) == set()

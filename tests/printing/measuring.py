@@ -15,6 +15,8 @@ from tests.art.boards import SHIPPED
 
 DEJAVU = Path("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf")
 """It has Hebrew and Arabic letters."""
+PRINTED = [*(("cinderella", paper) for paper in PAPERS), ("pooh", "letter"), ("race", "a4")]
+"""Each game and each paper. The tests share these, since a document takes a second to make."""
 MM_PER_POINT = 25.4 / 72
 MOST_SEGMENTS = 20
 """Of a line, a circle or a rounded box. Longer paths are art."""
@@ -35,8 +37,8 @@ class Document(NamedTuple):
     parts: dict[str, range]
 
 
-def printable_game(layout, paper, language="en"):
-    parts = print_game(pen := Pen(language), paper, layout)
+def printable_game(layout, paper):
+    parts = print_game(pen := Pen(), paper, layout)
     return Document(pen.pdf(layout.name), parts)
 
 

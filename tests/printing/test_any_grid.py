@@ -6,16 +6,23 @@ import pytest
 from appliance.art.geometry import PITCH_MM
 from appliance.files.boards import read_board, shipped_board_file
 from appliance.games.layout import Grid
-from appliance.kit.printing.pen import PAPERS
-from tests.printing.measuring import pages_of, printable_game, text_of
+from appliance.kit.printing.base import print_drilling_template
+from appliance.kit.printing.pen import PAPERS, Pen
+from appliance.kit.printing.rule_sheet import print_rule_sheet
+from tests.printing.measuring import text_of
+
+
+def printed(part, game, grid, paper):
+    part(pen := Pen(), paper, read_board(shipped_board_file(game, grid)).layout)
+    return pypdfium2.PdfDocument(pen.pdf("test"))
 
 
 def template(grid, paper):
-    """How many pages the sheet takes, and where the numbers on the template's first page begin, in millimeters."""
-    document = printable_game(read_board(shipped_board_file("cinderella", grid)).layout, paper)
-    text = pypdfium2.PdfDocument(document.pdf)[document.parts["Drilling template"][0] - 1].get_textpage()
+    """How many pages the template takes, as the sheet does, and where two numbers on the first are, in millimeters."""
+    pages = printed(print_drilling_template, "cinderella", grid, paper)
+    text = pages[0].get_textpage()
     boxes = [text.get_charbox(text.search(f"{cell}", match_whole_word=True).get_next()[0]) for cell in (2, 3)]
-    return len(document.parts["Sheet"]), [(box[0] + box[2]) / 2 * 25.4 / 72 for box in boxes]
+    return len(pages), [(box[0] + box[2]) / 2 * 25.4 / 72 for box in boxes]
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
@@ -26,8 +33,7 @@ def test_the_starter_fits_one_page_at_true_scale(paper):
 
 @pytest.mark.parametrize("game", ["cinderella", "race"])
 def test_the_starters_rules_say_nothing_of_lights_on_the_slipper_or_of_four_players(game):
-    document = printable_game(read_board(shipped_board_file(game, Grid(5, 3))).layout, PAPERS["a4"])
-    rules = " ".join(map(text_of, pages_of(document, "Rules")))
+    rules = " ".join(map(text_of, printed(print_rule_sheet, game, Grid(5, 3), PAPERS["a4"])))
     assert "press the Slipper" in rules
     assert not re.findall("round the Slipper|glows|dark|four|Up to [^2]", rules)
 

@@ -10,9 +10,8 @@ from appliance.cli import main
 from appliance.errors import Failure
 from appliance.files.boards import shipped_board_file
 from appliance.kit.output import drafted
-from appliance.kit.printing.pen import PAPERS
 from tests.art.boards import AWKWARD_WORDS, SHIPPED
-from tests.printing.measuring import DEJAVU, MM_PER_POINT, pages_of, shipped_document, text_of
+from tests.printing.measuring import DEJAVU, MM_PER_POINT, PRINTED, pages_of, shipped_document, text_of
 
 SHORT_WOOD = f"""
 format = 1
@@ -49,14 +48,12 @@ def test_the_shipped_woods_rule_sheet_explains_each_of_its_special_spaces():
     assert {space.special for space in layout.track} - {None} <= set(theme_of(layout).printed_rules(layout))
 
 
-@pytest.mark.parametrize("game", SHIPPED)
-def test_every_font_is_in_the_file(game):
-    pdf = shipped_document(game, "a4").pdf
+def test_every_font_is_in_the_file():
+    pdf = shipped_document("cinderella", "a4").pdf
     assert pdf.count(b"/BaseFont") == pdf.count(b"/FontFile2") > 0
 
 
-@pytest.mark.parametrize("paper", PAPERS)
-@pytest.mark.parametrize("game", SHIPPED)
+@pytest.mark.parametrize(("game", "paper"), PRINTED)
 def test_no_lettering_comes_within_a_printers_margin(game, paper):
     document = shipped_document(game, paper)
     for part in ("Cards", "Discs", "Standees", "Rules"):

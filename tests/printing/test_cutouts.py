@@ -73,5 +73,5 @@ def test_every_disc_in_a_large_bag_is_printed_whole():
 
 @pytest.mark.parametrize("paper", PAPERS)
 def test_standees_are_the_same_size_on_every_paper(paper):
-    (page,) = pages_of(shipped_document("pooh", paper), "Standees")
+    (page,) = pages_of(shipped_document("cinderella", paper), "Standees")
     assert len(centers(outlines(page, INK), 20, 100)) == 8

@@ -8,7 +8,7 @@ import pytest
 from appliance.art.shapes import GOLD, INK, TARGET
 from appliance.kit.printing.base import LED_HOLE_COLOR
 from tests.art.boards import SHIPPED
-from tests.printing.measuring import centers, outlines, pages_of, pixels, shipped_document, size_mm
+from tests.printing.measuring import PRINTED, centers, outlines, pages_of, pixels, shipped_document, size_mm
 
 PAPER_SIZES_MM = {"a3": (420, 297), "a4": (297, 210), "letter": (279.4, 215.9)}
 PRINTER_MARGIN_MM = 6.4
@@ -61,8 +61,7 @@ def assert_each_on_its_place(printed, places):
     assert max(min(math.dist(mark, place) for place in places) for mark in printed) < 0.5
 
 
-@pytest.mark.parametrize("paper", PAPER_SIZES_MM)
-@pytest.mark.parametrize("game", SHIPPED)
+@pytest.mark.parametrize(("game", "paper"), PRINTED)
 def test_each_target_and_window_lies_within_half_a_millimeter_of_its_sensor_and_led(game, paper):
     pages = pages_of(shipped_document(game, paper), "Sheet")
     assert all(size_mm(page) == pytest.approx(PAPER_SIZES_MM[paper], abs=0.01) for page in pages)
@@ -75,7 +74,7 @@ def test_each_target_and_window_lies_within_half_a_millimeter_of_its_sensor_and_
 
 @pytest.mark.parametrize("paper", PAPER_SIZES_MM)
 def test_the_drilling_template_has_every_hole_and_a_true_ruler(paper):
-    pages = pages_of(shipped_document("pooh", paper), "Drilling template")
+    pages = pages_of(shipped_document("cinderella", paper), "Drilling template")
     template = assembled(pages, LED_HOLE_COLOR)
     assert_each_on_its_place(centers(template, 6), [*map(sensor, range(80)), *PEGS])
     assert_each_on_its_place(centers(template, 5), list(map(led, range(80))))

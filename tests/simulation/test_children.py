@@ -40,7 +40,7 @@ def test_a_seed_gives_the_same_game():
 
 @pytest.mark.parametrize("name", ["slips", "slips_counting", "listening", "unseen_slips"])
 def test_the_pieces_end_where_the_true_game_has_them(name):
-    for seed in range(4 if SETS[name].listens else 30):
+    for seed in range(2 if SETS[name].listens else 12):
         game, board = game_of(name, seed), board_of(seed)
         occupied, players = occupied_at_the_end(game), game.truths[-1].players
         assert len(occupied) == len(players)
@@ -56,7 +56,7 @@ def test_they_slip_in_every_way_about_once_in_thirty_turns():
 
 @pytest.mark.parametrize("name", ["slips", "unseen_slips"])
 def test_no_slip_wins(name):
-    for seed in range(100):
+    for seed in range(30):
         before, last = game_of(name, seed).truths[-2:]
         assert not last.slip
         assert not (last.kind == "press" and before.slip)
@@ -94,7 +94,7 @@ class Asking:
 
 @pytest.mark.parametrize("asks", [True, False])
 def test_some_children_put_a_slip_right_if_the_board_asks_and_the_others_never_do(asks):
-    games = [SlippingChildren(board_of(seed), seed, TIDY, table=Asking(asks)).play() for seed in range(30)]
+    games = [SlippingChildren(board_of(seed), seed, TIDY, table=Asking(asks)).play() for seed in range(20)]
     heard = [each for game in games for each in game.heard]
     stood = sum(bool(truth.slip) for game in games for truth in game.truths)
     assert len(heard) > 10

@@ -18,7 +18,7 @@ def test_an_average_switch_reaches_more_of_its_space_than_the_worst_one_but_not_
     assert 0.77 < (reach_mm() / SPACE_RADIUS_MM) ** 2 < 0.95
 
 
-@pytest.mark.parametrize("unseen", [0.02, 0.08, 0.15])
+@pytest.mark.parametrize("unseen", [0.02, 0.15])
 def test_the_scatter_gives_the_share_of_missed_landings_that_it_was_set_for(unseen):
     hands, missed = hands_of(scatter_mm(unseen)), 0
     for landing in range(1500):

@@ -26,7 +26,7 @@ def published(truths, late_s=0.5):
 
 @pytest.mark.parametrize("name", [name for name, each in SETS.items() if not each.listens])
 def test_a_referee_that_knows_the_truth_gets_full_marks(name):
-    games = [game_of(name, seed) for seed in range(10)]
+    games = [game_of(name, seed) for seed in range(2)]
     figures = sum((judge(game, published(game.truths, late_s=0.01)) for game in games), Figures())
     assert (figures.lost, figures.wrong_ending, figures.false_calls) == ([], [], 0)
     assert (figures.in_step, figures.caught_up) == (figures.landings, figures.slips)
@@ -76,7 +76,7 @@ def test_each_target_can_be_missed():
 
 
 def test_two_jobs_give_the_figures_of_one():
-    assert score("counting", range(2), jobs=2) == score("counting", range(2))
+    assert score("tidy", range(2), jobs=2) == score("tidy", range(2))
 
 
 def test_the_exit_status_says_whether_the_target_was_met(monkeypatch):

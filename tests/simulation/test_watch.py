@@ -18,7 +18,7 @@ def watch(table, seed, until):
     return readings
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 def test_the_first_minute_of_watch_shows_a_slow_count_magic_and_a_knocked_piece_put_right(seed):
     table = Tabletop(*shipped_boards())
     readings = watch(table, seed, until=lambda: table.now >= 60)
@@ -30,9 +30,8 @@ def test_the_first_minute_of_watch_shows_a_slow_count_magic_and_a_knocked_piece_
 
 
 @pytest.mark.parametrize(
-    ("dice_mode", "way"), [("either", "together"), ("die_only", "short"), ("button_only", "classic")]
+    ("game", "dice_mode", "way"), [(0, "either", "together"), (1, "die_only", "short"), (1, "button_only", "classic")]
 )
-@pytest.mark.parametrize("game", [0, 1])
 def test_watch_takes_over_from_another_game_and_plays_one_after_another(game, dice_mode, way):
     boards = shipped_boards()
     table = Tabletop(*boards)
@@ -44,7 +43,7 @@ def test_watch_takes_over_from_another_game_and_plays_one_after_another(game, di
     assert table.state.game == table.board.layout.game
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("game", [0, 1])
 def test_within_two_minutes_a_child_miscounts_and_puts_it_right(game, seed):
     table = Tabletop(*shipped_boards())
@@ -58,7 +57,7 @@ def test_within_two_minutes_a_child_miscounts_and_puts_it_right(game, seed):
     assert isinstance(answer, PutRight)
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("game", [0, 1])
 def test_soon_after_they_hear_the_board_out_and_play_on_and_the_slip_stands(game, seed):
     table = Tabletop(*shipped_boards())

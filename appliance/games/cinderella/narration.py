@@ -70,7 +70,7 @@ def _narrate_wishes(event: events.Event, plan: Plan) -> None:
 
 
 def _explain_press(plan: Plan) -> None:
-    """One that does not count. Just after the magic, it is only delight."""
+    """Explain a press that does not count, unless it comes just after the magic and is only delight."""
     last = plan.so_far.steps[-1] if plan.so_far.steps else None
     if last and last.was_dark:
         plan.teach("one-press-only", LineKind.ASIDE, times=2)
@@ -104,7 +104,7 @@ def _narrate_together(event: events.Event, plan: Plan) -> None:
 def _tell_of_the_turn(event: events.Event, plan: Plan) -> None:
     match event:
         case events.CardTaken(seat, card):
-            if _wait(seat, plan.so_far.steps[:-1]) >= LONG_WAIT:
+            if _turns_waited(seat, plan.so_far.steps[:-1]) >= LONG_WAIT:
                 plan.reword(f"found-{card}", f"at-last-{card}")
             _after_a_card(_hands(plan)[seat], plan)
         case events.Magic(int(seat)):
@@ -128,7 +128,7 @@ def _after_a_card(hand: Player, plan: Plan) -> None:
         plan.tell("all-cards-found" if len(hand.cards) == len(CARDS) else "enough-cards-found", to=hand.seat)
     elif len(hand.cards) == len(CARDS) - 1:
         _hint(hand, plan, LineKind.ASIDE)
-    _go_on(plan)
+    _advance_the_tale(plan)
 
 
 def _after_magic(hand: Player, plan: Plan) -> None:
@@ -140,7 +140,7 @@ def _after_magic(hand: Player, plan: Plan) -> None:
         plan.teach(f"level-{plan.piece(hand.seat)}", LineKind.ASIDE, times=1)
     if count + sum(others) == 1:
         plan.tell("first-magic")
-    _go_on(plan)
+    _advance_the_tale(plan)
 
 
 def _after_the_clock(seat: int, plan: Plan) -> None:
@@ -155,26 +155,23 @@ def _after_the_clock(seat: int, plan: Plan) -> None:
 
 
 def _after_nothing(hand: Player, joke: str, plan: Plan) -> None:
-    waits = {seat: _wait(seat, plan.so_far.steps) for seat in plan.children}
+    waits = {seat: _turns_waited(seat, plan.so_far.steps) for seat in plan.children}
     wait, piece = waits.pop(hand.seat, 0), plan.piece(hand.seat)
-    _go_on(plan)
+    _advance_the_tale(plan)
     if waits and wait >= LONG_WAIT and wait > max(waits.values()) and len(hand.transformed) < _needed(plan):
         plan.tell(f"waited-longest-{piece}")
     if len(hand.transformed) == _needed(plan) - 1 and wait > 1:
         plan.tell(f"one-from-the-ball-{piece}")
     if wait % 2 == 0:
         _hint(hand, plan, LineKind.STORY)
-    plan.tell(
-        joke,
-        LineKind.STORY if joke == "godmother-chats" else LineKind.FILLER,
-        to=hand.seat if joke != "garden-joke" else None,
-    )
+    kind = LineKind.STORY if joke == "godmother-chats" else LineKind.FILLER
+    plan.tell(joke, kind, to=None if joke == "garden-joke" else hand.seat)
     _hint(hand, plan, LineKind.FILLER)
     plan.tell("garden-joke", LineKind.FILLER)
 
 
 def _hint(hand: Player, plan: Plan, kind: LineKind) -> None:
-    """The card that she lacks, or of several the nearest ahead."""
+    """Point her to the nearest card ahead that she lacks, or else to the Godmother."""
     track = plan.scene.layout.track if plan.scene.layout else ()
     ahead = (space.picture for space in (*track[int(hand.at) :], *track))
     lacking = next((card for card in ahead if card in CARDS and card not in hand.cards), None)
@@ -184,7 +181,7 @@ def _hint(hand: Player, plan: Plan, kind: LineKind) -> None:
         plan.tell("look-for-godmother", kind, to=hand.seat)
 
 
-def _go_on(plan: Plan) -> None:
+def _advance_the_tale(plan: Plan) -> None:
     needed = _needed(plan)
     done = [(min(len(hand.cards), needed) + len(hand.transformed)) / (2 * needed) for hand in _hands(plan).values()]
     plan.audience.tale.go_on(plan, (max(done) + sum(done) / len(done)) / 2, PLACES)
@@ -211,7 +208,7 @@ def _gave_a_card(step: Step, plan: Plan) -> bool:
 
 
 def _met_the_clock(step: Step, plan: Plan) -> bool:
-    """The mover herself, and not a friend who had her wish."""
+    """Whether the mover's own wish went dark, and not one that she had given to a friend."""
     may_wish = step.after[step.seat].everyday_cards and _picture_under(step, plan) == GODMOTHER
     return step.was_dark and bool(may_wish) and step.seat not in step.transformed_for
 
@@ -221,7 +218,7 @@ def _picture_under(step: Step, plan: Plan) -> str | None:
     return plan.scene.layout.track[at - 1].picture if at and plan.scene.layout else None
 
 
-def _wait(seat: int, steps: list[Step]) -> int:
+def _turns_waited(seat: int, steps: list[Step]) -> int:
     """How many turns she has had since her cards last changed."""
     turns = 0
     for step in reversed(steps):

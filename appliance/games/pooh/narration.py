@@ -34,12 +34,16 @@ class _Race:
         return self.spaces(step.after)[step.seat] - self.spaces(step.before)[step.seat]
 
     def lead(self, players: dict[int, Player], seat: int) -> int:
-        """Over the best of the others, and so below zero for all who trail."""
+        """Return her lead over the best of the others, which is below zero if she trails."""
         spaces = self.spaces(players)
         return spaces.pop(seat) - max(spaces.values()) if len(spaces) > 1 else 0
 
+    def is_far_behind(self, step: Step) -> bool:
+        spaces = self.spaces(step.after)
+        return self.lead(step.after, step.seat) <= -FAR and spaces[step.seat] == min(spaces.values())
+
     def traps(self, steps: list[Step]) -> int:
-        """Only those that are certain: nothing else leads backwards to the bench."""
+        """Count the falls into a trap that are certain: nothing else leads backwards to the bench."""
         return sum(step.after[step.seat].at == "bench" and self.gain(step) < 0 for step in steps)
 
 
@@ -57,10 +61,9 @@ def narrate(event: events.Event, plan: Plan) -> None:
 
 
 def _name_the_goal(event: events.Event, layout: Layout, plan: Plan) -> None:
-    """Only a sheet with the Pole among its scenery is known to show one. A family's own may end anywhere."""
-    shows_pole = any(scenery.picture == "pole" for scenery in layout.scenery)
+    """Name the Pole only if the scenery shows it: a family's own sheet may end anywhere."""
     plan.reword("how-to-win-short", "how-to-win-pooh-short")
-    if shows_pole:
+    if layout.shown_goal:
         plan.reword("how-to-win-together", "how-to-win-pooh-together")
     else:
         plan.reword("how-to-win-pooh", "how-to-win-path")
@@ -68,7 +71,7 @@ def _name_the_goal(event: events.Event, layout: Layout, plan: Plan) -> None:
             plan.reword(f"won-{character}", f"winner-{character}")
     if plan.is_finale(event):
         is_short = plan.scene.state.finish_at is not None
-        plan.tell("finale-honey" if is_short else "finale-flag" if shows_pole else "finale-path", LineKind.NEWS)
+        plan.tell("finale-honey" if is_short else "finale-flag" if layout.shown_goal else "finale-path", LineKind.NEWS)
 
 
 def _tell(event: events.Event, layout: Layout, plan: Plan) -> None:
@@ -80,7 +83,7 @@ def _tell(event: events.Event, layout: Layout, plan: Plan) -> None:
             if race.traps(race.moves_of(seat)[:-1]):
                 plan.reword("landed-trap", "trap-again")
         case events.Moved(seat, _, cell) if plan.so_far.steps and plan.scene.state.phase == "playing":
-            if not plan.has(events.Arrived, events.TimeUp) and plan.so_far.steps[-1].seat == seat:
+            if not plan.has(events.Special, events.Arrived, events.TimeUp) and plan.so_far.steps[-1].seat == seat:
                 color = next((space.color for space in layout.track if space.cell == cell), None)
                 _after_a_move(seat, color, _Race(layout, plan), plan)
 
@@ -90,23 +93,18 @@ def _after_a_move(seat: int, color: str | None, race: _Race, plan: Plan) -> None
     spaces, gain = race.spaces(step.after), race.gain(step)
     was, now = (spaces[seat] - gain) / race.length, spaces[seat] / race.length
     lead_was, lead = race.lead(step.before, seat), race.lead(step.after, seat)
-    is_contest = not plan.scene.state.all_win
-    if plan.has(events.Special):
-        return
     plan.audience.tale.go_on(plan, sum(spaces.values()) / len(spaces) / race.length, PLACES)
     news = {
         f"nearly-there-{piece}": was < NEARLY_THERE <= now,
         f"catches-up-{piece}": lead_was <= -FAR + CLOSE and -CLOSE < lead <= 0,
-        f"leads-{piece}": is_contest and lead_was < 0 < lead and now > 1 / 4,
+        f"leads-{piece}": not plan.scene.state.all_win and lead_was < 0 < lead and now > 1 / 4,
         "half-way": was < 1 / 2 <= now < 0.6 and not plan.audience.heard["half-way"],
     }
     chatter = {
-        "far-behind": lead <= -FAR and spaces[seat] == min(spaces.values()),
+        "far-behind": race.is_far_behind(step),
         "long-leap": gain >= FAR,
         "small-step": gain == 1 and isinstance(step.before[seat].at, int),
-        "side-by-side": any(
-            other.at in (spaces[seat] - 1, spaces[seat] + 1) and other.at for other in step.after.values()
-        ),
+        "side-by-side": any(other.at in {spaces[seat] - 1, spaces[seat] + 1} - {0} for other in step.after.values()),
     }
     fillers = [f"about-{piece}", "wood-joke", f"on-{color}"]
     turn = len(race.steps) // 2 % len(fillers)
@@ -118,21 +116,16 @@ def _after_a_move(seat: int, color: str | None, race: _Race, plan: Plan) -> None
 
 def _merits(seat: int, race: _Race) -> Iterator[str]:
     moves = race.moves_of(seat)
-    leads = [race.lead(step.after, seat) for step in moves]
     places = [step.after[seat].at for step in moves]
-    was_last = [
-        lead <= -FAR and (spaces := race.spaces(step.after))[seat] == min(spaces.values())
-        for lead, step in zip(leads, moves, strict=True)
-    ]
     longest = max((race.gain(step) for step in race.steps if step.is_move), default=0)
     has_company = any(step.seat != seat for step in race.steps)
     merits = {
         "kind-trap-again": race.traps(moves) > 1,
         "kind-trap": race.traps(moves) > 0,
         "kind-leap": has_company and any(race.gain(step) == longest > 1 for step in moves),
-        "kind-came-from-behind": any(was_last[:-1]),
+        "kind-came-from-behind": any(map(race.is_far_behind, moves[:-1])),
         "kind-party": "party" in places,
-        "kind-led": any(lead > 0 for lead in leads[1:]),
+        "kind-led": any(race.lead(step.after, seat) > 0 for step in moves[1:]),
         "kind-bench": "bench" in places,
         "kind-long-way": bool(moves) and race.spaces(moves[-1].after)[seat] >= race.length * 2 / 3,
     }

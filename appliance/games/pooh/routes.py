@@ -15,6 +15,7 @@ _proven: deque[Layout] = deque(maxlen=8)  # a start reads each board several tim
 
 
 def check_routes(board: PoohBoard) -> None:
+    """Raise BadInput, with a fix if there is one, unless every character can always reach the Pole."""
     if board.layout in _proven:
         return
     landings = cache(partial(_landings, board))  # the same for every seat
@@ -52,7 +53,7 @@ def _check_no_circle(board: PoohBoard, seat: int) -> None:
 
 
 def _past_others(board: PoohBoard, find: Callable[[list[Place]], Place | None]) -> Iterator[Place]:
-    """What `find` gives with nobody in the way, then with each of its answers taken by another piece."""
+    """Yield what `find` gives with nobody in the way, then with each of its answers taken by another piece."""
     taken: list[Place] = []
     while len(taken) < SEAT_COUNT and (place := find(taken)) is not None:
         yield place

@@ -28,7 +28,8 @@ class PoohBoard(Board):
         return self.special_at(player.at) == "pole"
 
     def can_rest(self, place: Place) -> bool:
-        return super().can_rest(place) and self.special_at(place) not in AREA_REACHED_BY
+        """Whether a lawful turn can end there."""
+        return self.special_at(place) not in AREA_REACHED_BY
 
     def special_at(self, place: Place) -> str | None:
         return None if isinstance(place, str) or place == START else self.layout.track[place - 1].special

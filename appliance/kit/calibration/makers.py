@@ -1,12 +1,17 @@
 """Who walks the base: a person at a terminal, or a simulated one at the mock bench."""
 
 import os
+import random
 import select
 import sys
 import time
 
+from msgspec.structs import replace
+
 from appliance.hardware.bench import Bench
 from appliance.kit.calibration.walk import Key, Maker
+from appliance.settings.cell_map import CellMap
+from appliance.settings.wiring import Wiring
 
 MOMENT_S = 0.02
 
@@ -45,3 +50,10 @@ class SimulatedMaker(Maker):
             self._piece_on = white
         top_row_is_blue = colors[0] & 0xFF > colors[0] >> 8 & 0xFF
         return self._now_s, "next" if top_row_is_blue else None
+
+
+def shuffled_bench(wiring: Wiring, leds: tuple[int, ...]) -> Bench:
+    """Return a mock base whose sensor wires are shuffled, the same way every time."""
+    inputs = iter(random.Random(165).sample(range(wiring.input_count), wiring.input_count))
+    sensors = tuple(number if number < 0 else next(inputs) for number in wiring.map.sensors)
+    return Bench(replace(wiring, map=CellMap(sensors, leds)))

@@ -48,7 +48,7 @@ class MapFile:
         raise BadInput(f"{self.path}: cannot take the map. Put its wiring under a [wiring] heading, and try again.")
 
     def read_progress(self) -> Survey | None:
-        """None if there is none, or none that can be trusted."""
+        """Return the survey that an earlier run left, unless it is damaged."""
         with suppress(BadInput, msgspec.DecodeError):
             survey = msgspec.json.decode(read_text(self._progress, MAX_BYTES), type=Survey)
             replace(survey.wiring, map=survey.cell_map()).check()
@@ -64,7 +64,7 @@ class MapFile:
         self._progress.unlink(missing_ok=True)
 
     def _replace(self, path: Path, content: bytes) -> None:
-        """Whole or not at all, and with the settings' own owner and mode, so that the service can still read it."""
+        """Write a file whole, with the settings' owner and mode so that the service can still read it."""
         try:
             like = self.path.stat()
             with replacing(path, like.st_mode & 0o777) as file:
@@ -77,7 +77,7 @@ class MapFile:
 
 
 def with_map(text: str, cell_map: CellMap, columns: int) -> str:
-    """Settings text with this map in it. Comments inside an old list move to the top of the new one."""
+    """Return the settings' text with this map in it. Comments inside an old list move to the top of the new one."""
     document = tomlkit.parse(text)
     wiring_key = _as_spelled("wiring", document)
     map_key = _as_spelled("map", document.get(wiring_key, {}))
@@ -97,7 +97,7 @@ def _as_spelled(key: str, table: dict[str, Any]) -> str:
 
 
 def _settings_without_wrong_lists(tables: dict[str, Any]) -> Settings:
-    """Calibration is their cure."""
+    """Parse the settings, leaving out a list of the map that is wrong: calibration is about to replace it."""
     for key in CellMap.__struct_fields__:
         with suppress(KeyError, TypeError):
             try:

@@ -1,11 +1,9 @@
 """One run of `calibrate`, from what was kept of the last to the map in the settings."""
 
-import random
 from contextlib import closing
 
 from msgspec.structs import replace
 
-from appliance.hardware.bench import Bench
 from appliance.hardware.devices import Devices, Host
 from appliance.kit.calibration.map_file import MapFile
 from appliance.kit.calibration.survey import Survey
@@ -15,7 +13,10 @@ from appliance.settings.wiring import Wiring
 
 
 def resumed_survey(kept: Survey | None, given_leds: tuple[int, ...] | None, wiring: Wiring) -> Survey:
-    """Answers given while following another LED order were for other cells, and are dropped."""
+    """Return the kept survey, or a new one if that followed another LED order or other cells.
+
+    Of one that was complete, only the cells with a fault are left to visit.
+    """
     if kept is None or given_leds not in (None, kept.leds) or kept.cells != Survey((), wiring=wiring).cells:
         return Survey(given_leds or wiring.map.leds, wiring=wiring)
     kept.wiring = wiring
@@ -24,8 +25,9 @@ def resumed_survey(kept: Survey | None, given_leds: tuple[int, ...] | None, wiri
     return kept
 
 
-def calibrate(host: Host, maker: Maker, wiring: Wiring, survey: Survey, file: MapFile | None) -> None:
-    """Completes the survey, and with a file, writes its map. Progress stays there while a fault is left to mend."""
+def calibrate(host: Host, maker: Maker, survey: Survey, file: MapFile | None) -> None:
+    """Complete the survey and, with a file, write its map. The progress is kept while a fault is left to mend."""
+    wiring = survey.wiring
     replace(wiring, map=survey.cell_map()).check()
     by_input = replace(wiring, map=CellMap(tuple(range(wiring.input_count)), survey.leds))
     if file:
@@ -40,10 +42,3 @@ def calibrate(host: Host, maker: Maker, wiring: Wiring, survey: Survey, file: Ma
         file.write_map(survey.cell_map())
         if not survey.troubles():
             file.forget_progress()
-
-
-def shuffled_bench(wiring: Wiring, leds: tuple[int, ...]) -> Bench:
-    """A mock base whose sensor wires went in anyhow, the same way every time."""
-    inputs = iter(random.Random(165).sample(range(wiring.input_count), wiring.input_count))
-    sensors = tuple(number if number < 0 else next(inputs) for number in wiring.map.sensors)
-    return Bench(replace(wiring, map=CellMap(sensors, leds)))

@@ -51,7 +51,7 @@ class Survey(Struct):
                 self.answers.pop(cell, None)
 
     def cell_map(self) -> CellMap:
-        """Every cell gets an input of its own. A troubled one gets one that is left over, most likely its own."""
+        """Return the map. A cell with a fault gets an input that is left over, which is most likely its own."""
         inputs: dict[int, int] = {}
         for cell, answered in sorted(self.answers.items(), key=lambda item: len(item[1])):
             if free := [number for number in answered if number not in inputs.values()]:
@@ -61,9 +61,8 @@ class Survey(Struct):
         return CellMap(tuple(inputs.get(cell, NO_SENSOR) for cell in self.wiring.grid.cells), self.leds)
 
     def troubles(self) -> list[Trouble]:
-        troubles = [
-            self._trouble("dead", (cell,), ()) for cell, inputs in sorted(self.answers.items()) if not inputs
-        ] + [self._trouble("stuck", (), (number,)) for number in self.stuck]
+        troubles = [self._trouble("dead", (cell,), ()) for cell, inputs in sorted(self.answers.items()) if not inputs]
+        troubles += [self._trouble("stuck", (), (number,)) for number in self.stuck]
         for inputs in sorted(set(self.answers.values())):
             cells = tuple(sorted({cell for number in inputs for cell in self.cells_of(number)}))
             if len(inputs) > 1 or len(cells) > 1:

@@ -24,7 +24,7 @@ class Maker(Protocol):
         click.echo(words)
 
     def wait_a_moment(self) -> tuple[float, Key | None]:
-        """The time afterwards, and what was typed meanwhile."""
+        """Return the time afterwards, and what was typed meanwhile."""
 
 
 class Walk:
@@ -71,10 +71,9 @@ class Walk:
         )
 
     def _visit(self, cell: int) -> tuple[int, ...] | None:
-        """The inputs that answered, or None to go back."""
-        self._maker.echo(
-            f"[{len(self._survey.answers) + 1}/{len(self._survey.cells)}] Put a piece on {self._grid.describe(cell)}."
-        )
+        """Light the cell, and return the inputs that answer, or None to go back."""
+        progress = f"{len(self._survey.answers) + 1}/{len(self._survey.cells)}"
+        self._maker.echo(f"[{progress}] Put a piece on {self._grid.describe(cell)}.")
         picture = {done: DIM_GREEN for done, inputs in self._survey.answers.items() if inputs} | {cell: WHITE}
         began_s = self._now_s
         warned: tuple[int, ...] = ()
@@ -93,7 +92,7 @@ class Walk:
         return None
 
     def _doubt(self, inputs: tuple[int, ...]) -> str | None:
-        """A slip of the hand looks the same as a fault in the wiring, and only the maker can tell which it is."""
+        """Return what is odd about an answer. Only the maker can tell a slip of the hand from a wiring fault."""
         if len(inputs) > 1:
             return f"More than one input answers: {', '.join(map(self._wiring.describe_input, inputs))}."
         if owners := self._survey.cells_of(inputs[0]):
@@ -101,6 +100,7 @@ class Walk:
         return None
 
     def _look(self, picture: Mapping[int, int]) -> Key | None:
+        """Wait a moment, scan, and show the picture. Returns a key that was typed or a button that was pressed."""
         self._now_s, key = self._maker.wait_a_moment()
         scan = self._devices.scan(self._now_s)
         # Before the lights: if the service has the pins, its frames must be left alone.

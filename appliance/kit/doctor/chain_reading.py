@@ -16,6 +16,7 @@ CLOCK_FIX = (
 
 
 def probe(chain: SensorChain, wiring: Wiring) -> list[int]:
+    """Read twice as many bytes as the chain should have."""
     return chain.read_bytes(2 * wiring.chip_count + 2)
 
 
@@ -27,6 +28,7 @@ def chips_before_check_chip(received: Sequence[int], expected: int) -> int | Non
 
 
 def chain_fault(received: Sequence[int], wiring: Wiring) -> DeviceFault | None:
+    """Return what a `probe` shows to be wrong, or None if the chain is sound."""
     chips = chips_before_check_chip(received, count := wiring.chip_count)
     if chips == count:
         return None

@@ -1,6 +1,5 @@
 """Checks of the computer itself. `root` is where its /dev, /proc, /sys and /boot are found."""
 
-import grp
 import os
 import re
 import shutil
@@ -33,11 +32,11 @@ def check_spi(root: Path) -> Finding:
 
 
 def check_groups(root: Path) -> Finding:
-    """The service is no root: it reaches each device through a group that its unit gives it."""
+    """Check that each device is open to its group, which is how the service reaches it without being root."""
     for group, pattern in _DEVICES_OF_GROUP.items():
         for device in sorted(root.glob(pattern)):
             status, name = device.stat(), f"/{device.relative_to(root)}"
-            if _group_name(status.st_gid) != group or status.st_mode & 0o060 != 0o060:
+            if _group_of(device) != group or status.st_mode & 0o060 != 0o060:
                 fix = "Raspberry Pi OS's udev rules do that: sudo apt install raspberrypi-sys-mods, and reboot."
                 return Finding("groups", "fault", f"{name} is not open to the group {group}.", fix)
             if not os.access(device, os.R_OK | os.W_OK):
@@ -93,9 +92,9 @@ def _throttling_flags(root: Path) -> int:
     return int(flags[1], 16) if flags else 0
 
 
-def _group_name(gid: int) -> str | None:
+def _group_of(device: Path) -> str | None:
     try:
-        return grp.getgrgid(gid).gr_name
+        return device.group()
     except KeyError:
         return None
 

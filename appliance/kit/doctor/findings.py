@@ -20,7 +20,7 @@ class Finding(NamedTuple):
 
 
 def print_findings(findings: Iterable[Finding], console: Console) -> list[Finding]:
-    """Each as soon as it is known, since a sound card or a broker can take seconds."""
+    """Print each as soon as it is known, since a sound card or a broker can take seconds. Returns them all."""
     printed = []
     for finding in findings:
         row = Table.grid()

@@ -1,7 +1,5 @@
 """Checks of the sound card and the broker, through the same code that the game uses."""
 
-import time
-from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
@@ -10,6 +8,7 @@ from appliance.hardware.audio.speaker import Speaker
 from appliance.hardware.raspberry_pi import pi_model
 from appliance.kit.doctor.computer import STOP_THE_GAME, service_is_running
 from appliance.kit.doctor.findings import Finding
+from appliance.kit.doctor.waiting import wait_for
 from appliance.mqtt.connection import Connection
 from appliance.mqtt.topics import Topics
 from appliance.settings.file import Settings
@@ -31,10 +30,10 @@ def check_sound(settings: Settings, root: Path, play: bool = False) -> Finding:
     catalog = load_catalog()
     volume = settings.preferences.volume
     with closing(Speaker(catalog, volume=volume / 100, settings=settings.wired_sound)) as speaker:
-        _wait_for(lambda: speaker.ready or "sound" in speaker.faults, SOUND_WITHIN_S)
+        wait_for(lambda: speaker.ready or "sound" in speaker.faults, SOUND_WITHIN_S)
         if play and speaker.ready:
             speaker.send(Play(TEST_CUE))
-            _wait_for(lambda: "sound" in speaker.faults, catalog[TEST_CUE].variants[0].length_s + 1)
+            wait_for(lambda: "sound" in speaker.faults, catalog[TEST_CUE].variants[0].length_s + 1)
         fault = speaker.faults.get("sound") or (None if speaker.ready else "The sound process did not start.")
     if fault and service_is_running(root):  # not every card lets two programs in
         words = "The game is running, and may have the card to itself."
@@ -53,11 +52,10 @@ def check_sound(settings: Settings, root: Path, play: bool = False) -> Finding:
 
 
 def check_broker(settings: Settings, is_pi: bool) -> Finding:
-    with closing(
-        Connection(settings.mqtt, [Topics(settings.mqtt.id).request("+")], lambda message: None)
-    ) as connection:
+    requests = Topics(settings.mqtt.id).request("+")
+    with closing(Connection(settings.mqtt, [requests], lambda message: None)) as connection:
         connection.start()
-        _wait_for(lambda: connection.connected or connection.fault is not None, BROKER_WITHIN_S)
+        wait_for(lambda: connection.connected or connection.fault is not None, BROKER_WITHIN_S)
         if connection.refusal:
             return Finding("broker", "warning", connection.refusal, "Correct the broker's access rules.")
         if connection.connected:
@@ -70,9 +68,3 @@ def check_broker(settings: Settings, is_pi: bool) -> Finding:
     else:
         fix = "Start a broker there, or give --broker. `slipperboard play` brings its own."
     return Finding("broker", "warning", f"{fault} The game plays without it, but the phone cannot follow.", fix)
-
-
-def _wait_for(condition: Callable[[], bool], longest_s: float) -> None:
-    until_s = time.monotonic() + longest_s
-    while not condition() and time.monotonic() < until_s:
-        time.sleep(0.02)

@@ -66,7 +66,7 @@ def print_drilling_template(pen: Pen, paper: Paper, layout: Layout) -> None:
 
 
 def _pegs(grid: Grid) -> tuple[Point, ...]:
-    """Only the full base has them. A maker's own holds its sheet in its own way."""
+    """Return where the sheet is punched. Only the full base has pegs."""
     return geometry.PEG_CENTERS_MM if grid == FULL_GRID else ()
 
 
@@ -109,7 +109,7 @@ def _print_full_size(pen: Pen, paper: Paper, grid: Grid, title: str, draw: Calla
 
 
 def _edges(cells: int, length_mm: float, room_mm: float) -> list[float]:
-    """Where the sheet is cut along one side, its ends included: into the fewest parts that fit."""
+    """Return the cuts along one side, its ends included, that make the fewest parts that fit the paper."""
     margin = (length_mm - cells * PITCH_MM) / 2
     for parts in range(1, cells + 1):
         edges = [0, *(margin + round(cells * part / parts) * PITCH_MM for part in range(1, parts)), length_mm]

@@ -18,7 +18,7 @@ _TITLE_SIZE, _TEXT_SIZE = 9.5, 6.4
 
 
 def book_pdf(pen: Pen, game: Game, named: Sequence[str], *, booklet: bool) -> bytes:
-    """Each of `named` is PIECE=NAME."""
+    """Return the book's PDF. Each of `named` is PIECE=NAME, as typed. Raises BadInput."""
     names, (*pages, last) = _names(game, named, pen.words), pages_of(game)
     spares = [BookPage((Sentence("book-draw-here", ()),), ())] * (-(len(pages) + 1) % 4 * booklet)
     pages += [*spares, last]
@@ -31,12 +31,12 @@ def book_pdf(pen: Pen, game: Game, named: Sequence[str], *, booklet: bool) -> by
 
 
 def folded(count: int) -> list[tuple[int, ...]]:
-    """The left and the right page of each side, from the outside in."""
+    """Return the left and the right page of each side, from the outside in."""
     return [(side, count - 1 - side) if side % 2 else (count - 1 - side, side) for side in range(count // 2)]
 
 
 def worded(sentence: Sentence, names: Mapping[int, str], words: Messages) -> str:
-    """The marks keep a name that runs the other way from turning its neighbors, or the whole sentence, round."""
+    """Return the sentence with its names, each between marks so that a right-to-left one reorders nothing else."""
     people, mark = len(sentence.who), direction_mark(words("book-draw-here"))
     listed = dict(zip("abcd", (mark + names[seat] + mark for seat in sentence.who), strict=False))
     who = words("book-names", people=people, **listed)
@@ -44,7 +44,7 @@ def worded(sentence: Sentence, names: Mapping[int, str], words: Messages) -> str
 
 
 def _names(game: Game, named: Sequence[str], words: Messages) -> dict[int, str]:
-    """By seat. A child who is not named goes by her piece."""
+    """Return each seat's name. A child who is not named goes by her piece."""
     seats = {game.board.layout.pieces[player.seat]: player.seat for player in game.position.players}
     names = {seat: words(f"piece-{piece}") for piece, seat in seats.items()}
     if friend := game.position.friend:

@@ -102,7 +102,7 @@ def _load(file: Path) -> uharfbuzz.Font:
 
 
 def _can_draw(font: uharfbuzz.Font, letter: str) -> bool:
-    """A color emoji has a glyph, but no outline."""
+    """Whether the font has an outline for it. A color emoji has a glyph, but none."""
     glyph = font.get_nominal_glyph(ord(letter))
     return bool(glyph and outline(font, glyph))
 

@@ -96,7 +96,7 @@ class Pen:
         self._canvas.restoreState()
 
     def svg(self, document: str, center: Point, width: float) -> None:
-        """A family's picture that is missing is left out. Raises BadInput if its file is no picture."""
+        """Draw an SVG. A family's picture in it is left out if it is missing, and raises BadInput if it is broken."""
         for layer in layers(document):
             if isinstance(layer, str):
                 with self.at(center, width / _parsed(layer).width, y_up=True):

@@ -63,7 +63,7 @@ def _paragraph(pen: Pen, text: str, baseline: Point, size: float) -> None:
 
 
 def _sign_in_lights(pen: Pen, way: Way, grid: Grid) -> None:
-    """Just as the board shows it, round 0, 0."""
+    """Draw a way's sign as the LEDs show it, centered on 0, 0."""
     lit = {cell: f"#{color:06x}" for color, cells in sign_cells(way, grid).items() for cell in cells}
     pen.box((-26, -21, 52, 42), NIGHT, corner=4)
     step = min(48 / grid.columns, 38.4 / grid.rows)

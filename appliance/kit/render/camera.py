@@ -38,7 +38,7 @@ class Camera:
         self._taken: tuple[object, bytes] = (None, b"")
 
     def take(self, shot: Shot) -> bytes:
-        """Red, green and blue for each pixel. While nothing changes, it is the same object."""
+        """Return the frame as RGB bytes: the same object, while nothing changes."""
         line, tune = _playing(self._lines, shot.t), _playing(self._tunes, shot.t)
         layout, grid = shot.scene.layout or self._first_sheet, shot.scene.grid
         name = layout.name if layout else None
@@ -106,7 +106,7 @@ def _on_sheet(point_mm: geometry.Point, grid: Grid) -> Vector2:
 
 @lru_cache(maxsize=512)
 def _glow(color: int, size: int) -> Surface:
-    """Solid in the LED's window, and falling away through the paper around it."""
+    """Return an LED's light: solid in its window, and fading through the paper around it."""
     seen = [round(255 * (duty / 255) ** (1 / GAMMA)) for duty in channels(color)]
     hue, glow = [255 * channel // max(seen) for channel in seen], Surface((size, size), pygame.SRCALPHA)
     for radius in range(size // 2, 0, -1):

@@ -34,7 +34,7 @@ class Film:
     end_s: float
 
     def write_video(self, path: Path, camera: Camera) -> None:
-        """It leaves scratch files beside `path`."""
+        """Write an MP4 with ffmpeg, leaving scratch files beside it. Raises Failure."""
         self._write_sound(sound := path.with_name("sound"))
         command = [
             *("ffmpeg", "-nostdin", "-loglevel", "error", "-f", "s16le", "-ar", str(RATE), "-i", f"file:{sound}"),
@@ -90,7 +90,7 @@ class Film:
         pygame.mixer.quit()
 
     def _music_shares(self) -> list[float]:
-        """The speaker holds a line back until the music is down. Here the music goes down that much sooner."""
+        """Return the music's volume over time. The speaker delays a line until it is down; here it dips earlier."""
         spoken: set[int] = set()
         for line in (sound for sound in self.heard if sound.channel == "voice"):
             first, end = (round((t - self.start_s) * _DUCKING_HZ) for t in (line.start_s - DUCK_S, line.end_s))

@@ -70,6 +70,7 @@ def listen(
 
 
 def watch(recorded: Recorded, start_s: float, end_s: float) -> Iterator[Shot]:
+    """Yield what is seen in each frame from `start_s` to `end_s`."""
     lights, pieces = LightShow(brightness=1.0, grid=recorded[0].grid), _Pieces()
     engine = Engine(recorded[0], lights)
     playback = _Playback(recorded, engine)

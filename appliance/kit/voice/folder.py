@@ -47,7 +47,7 @@ class SoundFolder:
             file.write(("{\n" + ",\n".join(rows) + "\n}\n").encode())
 
     def finish(self, cues: list[Cue]) -> None:
-        """Writes the index, a cue a line, and deletes the files that are no longer in it."""
+        """Write the index, a cue a line, and delete the files that are no longer in it."""
         rows = b",\n".join(map(msgspec.json.encode, cues))
         with replacing(self.path / INDEX_NAME) as index:
             index.write(b"[\n" + rows + b"\n]\n")

@@ -28,7 +28,7 @@ def master(wave: Wave, rate: int) -> Wave:
 
 
 def write_ogg(path: Path, wave: Wave, rate: int) -> None:
-    """As small as it can be without clipping: squeezed hard, a loud "s" comes out far higher than it went in."""
+    """Write the smallest file that does not clip. Compressed hard, a loud "s" decodes far higher than it was."""
     for compression in (0.7, 0.5, 0.3, 0.0):
         with soundfile.SoundFile(path, "w", rate, 1, "VORBIS", format="OGG", compression_level=compression) as file:
             # libsndfile's Vorbis encoder overflows its stack on a long write.
@@ -56,7 +56,7 @@ def filtered(wave: Wave, rate: int, gain_at: Callable[[Wave], Wave]) -> Wave:
 
 
 def resampled(wave: Wave, ratio: float) -> Wave:
-    """With `ratio` times as many samples."""
+    """Return the wave with `ratio` times as many samples."""
     return np.asarray(np.fft.irfft(np.fft.rfft(wave), int(len(wave) * ratio)) * ratio, dtype=np.float64)
 
 
@@ -72,7 +72,7 @@ def _k_weighting(hz: Wave) -> Wave:
 
 
 def _limited(wave: Wave, rate: int) -> Wave:
-    """Dips the gain smoothly around each peak. The dip is as wide as the smoothing, so no peak gets through."""
+    """Dip the gain smoothly around each peak. The dip is as wide as the smoothing, so no peak gets through."""
     reach = rate // 200
     wanted = np.pad(np.minimum(1, PEAK / np.maximum(np.abs(wave), 1e-9)), 2 * reach, constant_values=1)
     lowest = np.lib.stride_tricks.sliding_window_view(wanted, 2 * reach + 1).min(axis=1)

@@ -12,6 +12,7 @@ import numpy as np
 from appliance.errors import BadInput, Failure
 from appliance.kit.voice.folder import BuildRecord, SoundFolder, fingerprint, variant_name
 from appliance.kit.voice.mastering import Wave, faded, master, resampled, write_ogg
+from appliance.sounds.cues import Variant
 from appliance.sounds.script import CueLines, Manner, VoiceSettings, cue_of_lines
 
 if TYPE_CHECKING:
@@ -42,12 +43,10 @@ class Rendering:
         self.folder.save_records()
 
     def finish(self) -> None:
-        self.folder.finish(
-            [
-                cue_of_lines(cue, said, lambda cue, at, words: self.folder.variant(variant_name(cue, at), words))
-                for cue, said in self._script.items()
-            ]
-        )
+        def variant(cue: str, at: int, words: str) -> Variant:
+            return self.folder.variant(variant_name(cue, at), words)
+
+        self.folder.finish([cue_of_lines(cue, said, variant) for cue, said in self._script.items()])
 
     def _fingerprint(self, name: str) -> str:
         made_from = (
