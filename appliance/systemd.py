@@ -6,7 +6,7 @@ from contextlib import suppress
 
 
 class Notifier:
-    """Outside systemd it does nothing. It never waits."""
+    """Sends sd_notify messages without waiting. Outside systemd it does nothing."""
 
     def __init__(self) -> None:
         # Taken out of the environment, so that a child process cannot speak for this one.

@@ -59,6 +59,11 @@ def as_number(value: object) -> float | None:
     return value if isinstance(value, int | float) and not isinstance(value, bool) else None
 
 
+def as_word(text: str) -> str:
+    """Return the text in lower case, with `_` between its words."""
+    return "_".join(text.lower().replace("-", " ").split())
+
+
 @cache
 def _types_by_path(kind: Any, path: KeyPath = ()) -> dict[KeyPath, tuple[Any, ...]]:
     """For each key, the plain types and the words that it may hold."""
@@ -93,17 +98,13 @@ def _tidied(value: Any, path: KeyPath, types: dict[KeyPath, tuple[Any, ...]]) ->
         value = f"{value:%H:%M}"
     if isinstance(value, str) and (len(" ".join(text.split())) > MAX_TEXT_LENGTH or "\0" in text):
         raise BadInput(f"{_place(path)} must be plain text of at most {MAX_TEXT_LENGTH} characters.")
-    if choices := {_as_word(leaf): leaf for leaf in types[path] if isinstance(leaf, str)}:
-        if _as_word(text) not in choices:
-            raise BadInput(f'{_place(path)} cannot be "{text[:40]}". {suggest(_as_word(text), choices.values())}')
-        return choices[_as_word(text)]
+    if choices := {as_word(leaf): leaf for leaf in types[path] if isinstance(leaf, str)}:
+        if as_word(text) not in choices:
+            raise BadInput(f'{_place(path)} cannot be "{text[:40]}". {suggest(as_word(text), choices.values())}')
+        return choices[as_word(text)]
     if isinstance(value, str) and {int, float}.intersection(types[path]) and (number := as_number(value)) is not None:
         return number
     return value.strip() if isinstance(value, str) else value
-
-
-def _as_word(text: str) -> str:
-    return "_".join(text.lower().replace("-", " ").split())
 
 
 def _problem_and_place(error: msgspec.ValidationError) -> tuple[str, str]:

@@ -12,7 +12,7 @@ class TokenBucket:
         self._left: dict[str, tuple[float, float]] = {}
 
     def take(self, asker: str = "") -> bool:
-        """Whether there was a token. Each asker has tokens of its own."""
+        """Take a token, and return whether there was one. Each asker has a bucket of its own."""
         now_s = self._clock()
         tokens, then_s = self._left.pop(asker, (self._burst, now_s))
         tokens = min(self._burst, tokens + (now_s - then_s) * self._per_s)

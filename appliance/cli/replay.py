@@ -8,7 +8,7 @@ import click
 from msgspec.json import encode
 
 from appliance.files.replay import load_replay
-from appliance.mqtt.events import event_payload
+from appliance.mqtt.messages import event_payload
 
 
 @click.command()

@@ -1,1 +1,1 @@
-"""The loop that joins pins, table, show, disk and broker. Start at `assembly.open_daemon` and `loop.Daemon`."""
+"""The loop that joins pins, table, show, disk and broker. Start at `loop.Daemon`."""

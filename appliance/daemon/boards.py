@@ -30,7 +30,7 @@ class Ranking:
     """The shelf's boards, the one used last first. It goes by file, so an edited board keeps its rank."""
 
     def __init__(self, shelf: Shelf, store: Store | None) -> None:
-        """It starts from the recent games of the store, if there is one."""
+        """Rank the boards by the recent games of the store, if there is one."""
         self.shelf = shelf
         self._used: list[Path] = []
         by_name = {(each.board.layout.game, each.board.layout.name): each.path for each in reversed(shelf.entries)}
@@ -43,12 +43,13 @@ class Ranking:
         self._used = list(dict.fromkeys([*(e.path for e in self.shelf.entries if e.board.key == key), *self._used]))
 
     def boards(self, games: Iterable[Game | None] = ()) -> list[Board]:
-        """The boards of the games that have begun, and then the shelf's in order of rank."""
+        """Return the boards of the games that have begun, and then the shelf's in order of rank."""
         ranks = {path: rank for rank, path in enumerate(self._used)}
         ranked = sorted(self.shelf.entries, key=lambda entry: ranks.get(entry.path, len(ranks)))
         return [*self._of_games(games), *(entry.board for entry in ranked)]
 
     def for_the_table(self, *games: Game | None) -> list[Board]:
+        """Return the boards of these games, and the best-ranked board for each other Start bay."""
         found = self._of_games(games)
         for board in self.boards():
             if not any(_share_a_start(board, other) for other in found):
@@ -71,7 +72,7 @@ class BoardChooser:
         self._followed: object = None
 
     def by_game(self) -> dict[str, Board]:
-        """For each game, the board that is on the table or would be. The first is the one on the table."""
+        """Return, for each game, the board that is on the table or would be. The one on the table comes first."""
         boards = self._ranking.boards([self._driver.engine.saved])
         return {board.layout.game: next(b for b in boards if b.layout.game == board.layout.game) for board in boards}
 
@@ -109,7 +110,7 @@ class BoardChooser:
         self._publish()
 
     def step_on_dice(self, lines: Sequence[TraceLine], t: float) -> None:
-        """On an empty base, Dice steps through the boards that Start cannot tell apart."""
+        """If Dice was pressed on an empty base, choose the next of the boards that Start cannot tell apart."""
         scene = self._driver.scene
         is_in_use = scene.occupied or self._driver.engine.gate.exploring
         if is_in_use or scene.slipper_only or (scene.state.phase != "lobby" and not scene.state.put_away):
@@ -122,7 +123,7 @@ class BoardChooser:
                     self.choose(alike[(alike.index(last) + 1) % len(alike)], t)
 
     def _open(self, opening: Opening, boards: list[Board], *, afresh: bool = False) -> None:
-        """On a screen nobody can set the pieces up, so the same players stand on the first board's Start."""
+        """Reopen the table with these boards. On a screen, the same players go to the first board's Start."""
         saved = opening.saved
         if saved and (afresh or not saved.turns):
             position = turns.at_start_of_game(saved.position, len(boards[0].layout.start))

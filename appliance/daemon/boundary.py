@@ -10,7 +10,7 @@ log = logging.getLogger(__name__)
 
 
 class FaultBoundary:
-    """`with boundary:` lets no exception out."""
+    """`with boundary:` logs any exception, keeps it as `fault` for a minute, and carries on."""
 
     def __init__(self, part: str) -> None:
         self._part = part

@@ -24,7 +24,7 @@ class EngineDriver:
     def __init__(
         self, engine: Engine, devices: Devices, sound: SoundOutput, clock: GameClock, mirror: MqttLink | None
     ) -> None:
-        """Frames are also published on `mirror`, for a page to show."""
+        """With a `mirror`, frames are also published there, for a page to show."""
         self.engine, self.clock = engine, clock
         self.boundaries: dict[Part, FaultBoundary] = {
             "referee": FaultBoundary("referee"),
@@ -56,7 +56,7 @@ class EngineDriver:
         return step
 
     def ask(self, request: GameRequest) -> None:
-        """Raises Refused."""
+        """Put a request to the game. Raises Refused."""
         if refusal := self.step([Asked(self.clock.t, request)]).refusal:
             raise refusal
 

@@ -144,7 +144,7 @@ class MqttLink:
             self.update(self.topics.connection, f"{self._run_id}-{os.urandom(4).hex()}")
 
     def _note_mark(self, mark: bytes) -> None:
-        """A twin throws this board off and leaves a new mark each time. A restarted broker has none, or an old one."""
+        """Note an echo, or a stranger's mark. A twin leaves a new one each time; a restarted broker, an old one."""
         if self._run_id.encode() in mark:
             self._echo_due_s = inf
             self.has_echoed.set()

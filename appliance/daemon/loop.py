@@ -69,7 +69,7 @@ class Daemon:
     """Call `run`, or `step` it yourself on a clock that jumps."""
 
     def __init__(self, setup: Setup, inbox: Inbox, closing: ExitStack) -> None:
-        """Raises BadInput for a bad `board_file`, and Failure if the state folder is taken or this is no Pi."""
+        """Open every part. Raises BadInput for a bad board, and Failure for a folder in use or no Pi."""
         settings, state_dir, wiring = setup.settings, setup.state_dir, _wiring_for(setup)
         self.setup, self.inbox, self.version = setup, inbox, ""
         self.reporting = threading.Lock()
@@ -146,6 +146,7 @@ class Daemon:
         return min(due_s, self._next_poll_s)
 
     def hand_to_storage(self, response: Response | None = None, receipt: str = "") -> None:
+        """Say any notices, and queue the steps so far, with a response, to be saved and published."""
         if notices := self.notices.take(self.driver.steps, self.game_clock.now_s):
             self.driver.step(notices)
         has_come_online = self.devices.sensing and not self.storage.online
@@ -192,7 +193,7 @@ class Daemon:
         )
 
     def _full_step(self, now_s: float) -> float:
-        """Returns when the next timer is due."""
+        """Feed the engine all that has changed, and return when the next timer is due."""
         self._follow_household()
         engine, mock_input, t = self.driver.engine, self.mock_input, self.game_clock.run_until(now_s)
         self.driver.show(engine.answer_touches(t, now_s), now_s)  # first, as all that follows takes time
@@ -283,7 +284,7 @@ def _changes(before: Scan, after: Scan, t: float, cause: MockLine | None) -> Ite
 
 
 def _wiring_for(setup: Setup) -> Wiring:
-    """The mock base takes the size of a board that is named."""
+    """Return the settings' wiring. A mock base takes the size of the board that was named."""
     wiring = setup.settings.wiring
     grid = read_board(setup.board_file).layout.grid if setup.board_file else wiring.grid
     return (
@@ -292,5 +293,5 @@ def _wiring_for(setup: Setup) -> Wiring:
 
 
 def _risen(counter: int) -> int:
-    """A counter must rise even if the disk lost or refused its last value, so it never starts below the clock."""
+    """Return where a counter goes on from. It is never below the clock, in case the disk lost its last value."""
     return max(counter, int(time.time() * 1000))

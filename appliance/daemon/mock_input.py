@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from appliance.daemon.driver import EngineDriver
+from appliance.daemon.inbox import MAX_WAITING
 from appliance.daemon.link import MqttLink
 from appliance.errors import BadInput
 from appliance.games.board import Board
@@ -18,7 +19,6 @@ if TYPE_CHECKING:
     from appliance.hardware.bench import Bench
     from appliance.simulation.watch import Watcher
 
-MAX_WAITING = 5000
 WATCH_SLICE_S = 0.02
 
 MockLine = CellReading | ButtonReading | Tap

@@ -70,6 +70,7 @@ class Narrator:
                 self._look()
 
     def _look(self) -> None:
+        """Load the cues if the language or its voice has changed, and note how much of the voice is missing."""
         language, voices = self._wanted, catalog.voices_dir(self._state_dir)
         if language != self.language:
             self._stop_making()

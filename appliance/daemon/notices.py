@@ -31,7 +31,7 @@ class SystemNotices:
             self.waiting.append(Notice("pairing_code", code))
 
     def note_sensors(self, working: bool, now_s: float) -> None:
-        """A loose wire comes and goes, and is not worth hearing about each time."""
+        """Announce that the sensors have failed, at most every ten minutes: a loose wire comes and goes."""
         if self._sensors_were_working and not working and now_s - self._sensor_fault_told_s >= SENSOR_FAULT_AGAIN_S:
             self._sensor_fault_told_s = now_s
             self.waiting.append(Notice("sensors_failed"))
@@ -51,7 +51,7 @@ class SystemNotices:
         self._goodbye_at_s = min(self._goodbye_at_s, now_s)
 
     def switch_off_after_goodbye(self, now_s: float, *, is_speaking: bool) -> None:
-        """systemd then stops the daemon like any other service, and the daemon saves on its way out."""
+        """Power off once the goodbye has been said. systemd then stops the daemon, which saves on its way out."""
         if now_s - self._goodbye_at_s >= (LONGEST_GOODBYE_S if is_speaking else SHORTEST_GOODBYE_S):
             self._goodbye_at_s = inf
             threading.Thread(target=self._switch_off, name="power", daemon=True).start()

@@ -45,7 +45,7 @@ class SoundOutput:
 
     @property
     def faults(self) -> Mapping[str, str]:
-        """Under `sound` and `recordings`."""
+        """What is wrong, under the keys `sound` and `recordings`."""
         own = self._failed_to_open or self.boundary.fault
         faults = self.speaker.faults if self.speaker else {}
         if self._is_relaying:
@@ -57,7 +57,7 @@ class SoundOutput:
         return self.speaker is not None and "sound" in self.speaker.faults
 
     def open(self) -> None:
-        """It reads files, so call it from another thread than the loop's."""
+        """Load the cues and start the speaker. It reads files, so call it from another thread than the loop's."""
         with self._opening, self.boundary:
             from appliance.hardware.audio.speaker import Speaker
             from appliance.show.sound.director import Director
@@ -81,14 +81,14 @@ class SoundOutput:
         self.volume = min(preferences.volume, hours.volume if hours and is_quiet else 100) / 100
 
     def relay(self, *, on: bool) -> None:
-        """While it is on, a page plays the sound and the speaker is silent."""
+        """Publish the sound for a page to play, with the speaker silent, or go back to the speaker."""
         self._is_relaying, self._relayed_volume = on, 0.0
         if on and self.speaker:
             for channel in SHARES:
                 self.speaker.send(Stop(channel))
 
     def director(self, now_s: float) -> "Director | None":
-        """The director, with the parent's settings, or None until there is a speaker to hear it."""
+        """Return the director, with the parent's settings, or None until there is a speaker to hear it."""
         director, speaker = self._director, self.speaker
         if director is None or speaker is None or not self._may_begin(speaker, now_s):
             return None
@@ -136,7 +136,7 @@ class SoundOutput:
         self._link.publish(self._link.topics.sim_sound, sound, qos=0)
 
     def _may_begin(self, speaker: "Speaker", now_s: float) -> bool:
-        """The greeting waits for the card, or a slow Pi would say it to nobody."""
+        """Whether sound may begin. The greeting waits for the card, or a slow Pi would say it to nobody."""
         if not self.has_begun:
             self._wait_for_card_until_s = self._wait_for_card_until_s or now_s + CARD_OPENS_WITHIN_S
             self.has_begun = speaker.ready or self._is_relaying or now_s >= self._wait_for_card_until_s

@@ -19,7 +19,7 @@ from appliance.discovery.memory import Memory
 from appliance.engine import Step
 from appliance.errors import phrase
 from appliance.household.household import Household, family, settings
-from appliance.mqtt.events import event_payload
+from appliance.mqtt.messages import event_payload
 from appliance.mqtt.requests import Request, Response
 from appliance.mqtt.topics import OFFLINE, ONLINE
 from appliance.referee.update import Update
@@ -223,6 +223,7 @@ def _worth_saving(updates: list[Update]) -> list[Update]:
 
 
 def _outcome_of(steps: list[Step]) -> Step:
+    """Squeeze a backlog into one step: the last save of each real game, the last view, and no events."""
     updates = [update for step in steps for update in step.updates]
     saves = _worth_saving(updates)
     kept = [*(update for update in saves[:-1] if not update.simulated), *saves[-1:], *updates[-1:]]

@@ -52,7 +52,7 @@ class TrackLearner:
         self._show(t, None)
 
     def take(self, lines: Sequence[TraceLine], t: float) -> None:
-        """A new cell is the next space. A step back onto the one before takes the last one away."""
+        """Add each cell that the piece rests on. A step back onto the one before takes the last one away."""
         for cell, since in list(self._landed_at.items()):
             if t - since >= STEP_S:
                 del self._landed_at[cell]
@@ -73,7 +73,7 @@ class TrackLearner:
         self._driver.step([TrackShown(tuple(self._cells), learning=True, count=count)], t)
 
     def stop(self, t: float) -> None:
-        """The walked piece stays unknown to the referee until it is put down again, or it could pass for a move."""
+        """Bring the game back. The walked piece is hidden from the referee, or it could pass for a move."""
         if (before := self._before) is None:
             return
         self._before, now = None, self._driver.engine.opening_at(t)

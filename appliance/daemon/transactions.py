@@ -18,6 +18,7 @@ class Transactions:
         self._granted: dict[str, tuple[float, Struct | None]] = dict.fromkeys(granted_keys, (time.monotonic(), None))
 
     def answer(self, request: Request, revision: int, act: Callable[[Request], Struct | None]) -> Response:
+        """Call `act`, unless the request is a repeat or out of date, and return the response."""
         if request in self:
             return request.granted(self._granted[request.key][1])
         try:

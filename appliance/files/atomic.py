@@ -12,7 +12,7 @@ _DRAFT_NAME = ".draft"
 
 @contextmanager
 def replacing(path: Path, mode: int = 0o644) -> Iterator[IO[bytes]]:
-    """What is written takes the file's place at the end. One writer at a time in a folder. Raises OSError."""
+    """Open a draft that takes the file's place at the end. One writer at a time in a folder. Raises OSError."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(_DRAFT_NAME)
     try:
@@ -27,10 +27,11 @@ def replacing(path: Path, mode: int = 0o644) -> Iterator[IO[bytes]]:
     sync_folder(path.parent)
 
 
-def drop_draft(folder: Path) -> None:
-    """What a power cut left half written."""
+def drop_drafts(folder: Path) -> None:
+    """Delete what a power cut left half written."""
     with suppress(OSError):
-        (folder / _DRAFT_NAME).unlink()
+        for draft in folder.glob(f"{_DRAFT_NAME}*"):
+            draft.unlink()
 
 
 def sync_folder(folder: Path) -> None:

@@ -13,13 +13,13 @@ def read_board(path: Path) -> Board:
 
 
 def shipped_board_file(game: str, grid: Grid = FULL_GRID) -> Path:
-    """The game's board for that grid, such as `board-5x3.toml`, or else its usual one."""
+    """Return the game's board for that grid, such as `board-5x3.toml`, or else its usual one."""
     fitting = GAMES[game].folder / f"board-{grid.columns}x{grid.rows}.toml"
     return fitting if fitting.exists() else fitting.with_name("board.toml")
 
 
 def shipped_board_files(game: str, grid: Grid = FULL_GRID) -> list[Path]:
-    """The game's usual board, and for the full base those in its `boards/` folder."""
+    """Return the game's usual board, and for the full base those in its `boards/` folder."""
     others = sorted((GAMES[game].folder / "boards").glob("*.toml")) if grid == FULL_GRID else []
     return [shipped_board_file(game, grid), *others]
 

@@ -49,7 +49,7 @@ def _board_of(source: dict[str, Any], key: str) -> Board:
 
 
 def _is_possible(game: Game, board: Board) -> bool:
-    """Whether each move was legal is not checked: the parent may place a piece anywhere."""
+    """Whether each position fits the board. Moves are not checked, as a parent may place a piece anywhere."""
     seats = [player.seat for player in game.position.players]
     undone = [turn for undo in game.undone for turn in undo.turns]
     earlier = [*(turn.position for turn in (*game.turns, *undone)), *(undo.position for undo in game.undone)]
@@ -99,5 +99,5 @@ def _may_wish(player: Player | None) -> bool:
 
 
 def _are_some_of(items: Collection[object], known: Collection[object]) -> bool:
-    """Each at most once."""
+    """Whether each item is known, and none is there twice."""
     return len(set(items).intersection(known)) == len(items)

@@ -41,13 +41,13 @@ def opened(lines: Sequence[TraceLine], boards: Sequence[Board] | None = None) ->
 
 
 def end_of(recorded: Recorded) -> float:
-    """When the game's clock stops."""
+    """Return the time at which the game's clock stops."""
     opening, lines = recorded
     return (lines[-1].t if lines else opening.t) + RUN_ON_S
 
 
 def load_replay(trace: Path, board: Path | None = None) -> Iterator[Update]:
-    """Both files are read, and any BadInput raised, before the first update."""
+    """Replay a trace file. Both files are read, and any BadInput raised, before the first update."""
     return _updates(load_trace(trace, board))
 
 

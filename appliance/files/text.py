@@ -7,7 +7,7 @@ from appliance.errors import BadInput
 
 
 def read_text(path: Path, max_bytes: int) -> str:
-    """The file's text, with `\\n` line ends."""
+    """Return the file's text, with `\\n` line ends. Raises BadInput, prefixed with the path."""
     try:
         with path.open("rb") as file:
             data = file.read(max_bytes + 1)

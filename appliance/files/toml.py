@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from appliance.errors import BadInput
 from appliance.files.text import decode_text, read_text
+from appliance.tables import as_word
 
 MAX_BYTES = 64 * 1024
 MAX_DEPTH = 8
@@ -83,7 +84,7 @@ def _advice(text: str, complaint: str) -> str:
 
 
 def tidy_key(key: str) -> str:
-    return "_".join(key.lower().replace("-", " ").split()).replace("colour", "color")
+    return as_word(key).replace("colour", "color")
 
 
 def _tidied(value: Any, depth: int) -> Any:

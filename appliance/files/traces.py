@@ -43,7 +43,7 @@ def encode_line(line: TraceLine) -> bytes:
 
 
 def read_trace(path: Path, grid: Grid | None = None) -> list[TraceLine]:
-    """Cells must lie on `grid`, or else on that of the trace's boards, or else on the full base."""
+    """Read and check a trace. Cells must lie on `grid`, or else on the trace's boards, or else on the full base."""
     cells = (grid or FULL_GRID).cells
     lines: list[TraceLine] = []
     text = read_text(path, MAX_BYTES)
@@ -64,7 +64,7 @@ def read_trace(path: Path, grid: Grid | None = None) -> list[TraceLine]:
 
 
 def decode_line(text: str | bytes, t: float | None = None) -> TraceLine:
-    """Keys and words are taken in any letter case. `t` is for a line that comes without one, as on `sim/input`."""
+    """Decode one line, in any letter case. `t` is for one that comes without a time, as on `sim/input`."""
     fields = _fields_of(text)
     if t is not None:
         fields["t"] = t

@@ -56,7 +56,7 @@ class Archive:
         self.entries = {_path_of(entry): entry for entry in self._zip.infolist()}
 
     def read(self, size: int = -1) -> bytes:
-        """zipfile reads through this, or it would take in the whole list of entries however long."""
+        """Read for zipfile, which would otherwise take in the whole list of entries, however long."""
         if size > 2 * MAX_LISTING_BYTES:
             raise BadZipFile
         return self._file.read(size)

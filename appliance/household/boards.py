@@ -126,7 +126,7 @@ def _tidy_up(home: Household, released: set[str]) -> None:
 
 
 def _usual_turns(board: Board) -> int:
-    """Fewer games are played if they are long, so that the answer is quick."""
+    """Return the median length of simulated games. Fewer are played if they are long, to answer quickly."""
     chance, lengths = Random(1), list[int]()
     while len(lengths) < GAMES_SIMULATED and sum(lengths) < MAX_TURNS:
         try:

@@ -43,7 +43,7 @@ def delete_child(home: Household, child: Id) -> None:
 
 
 def _erase_from_installers_copy(folder: Path, child: Child) -> None:
-    """Its databases are not migrated, as an older release may open them again."""
+    """Erase her from a copy of the state folder. It is not migrated, as an older release may open it again."""
     _erase_from_files(folder, child)
     for path in folder.glob("*.sqlite3"):
         with suppress(*STORAGE_ERRORS), closing(sqlite3.connect(path, isolation_level=None)) as connection:

@@ -90,7 +90,7 @@ def edit_board(
 
 
 def without_nulls(value: Any) -> Any:
-    """TOML has no null, so it means that the key is left out."""
+    """Return the value without the keys that are null, which TOML cannot hold."""
     if isinstance(value, dict):
         return {key: without_nulls(item) for key, item in value.items() if item is not None}
     return [without_nulls(item) for item in value] if isinstance(value, list) else value
@@ -154,7 +154,7 @@ class _Editor:
         self.retrack(usable[1:])
 
     def retrack(self, cells: Sequence[int]) -> None:
-        """Spaces keep what they were, but the goal stays at the end and a jump to a space that has gone is dropped."""
+        """Make these cells the track. The goal stays at the end, and a jump to a space that has gone is dropped."""
         key, goal = self._kinds.key, self._kinds.goal
         if ends_in_goal := goal and (not self.track or self.track[-1].get(key) == goal):
             self.track[-1:] = [self._with(space, {key: None}) for space in self.track[-1:]]
@@ -186,7 +186,7 @@ class _Editor:
         return Draft(tables, tuple(choices), self._game.pieces)
 
     def _with(self, space: Tables, keys: Tables) -> Tables:
-        """A new kind drops the keys that went with the old one."""
+        """Return the space with these keys set. A new kind drops the keys that went with the old one."""
         if self._kinds.key in keys:
             space = {key: value for key, value in space.items() if key not in KEYS_OF_A_SPECIAL}
             space |= {"to_color": space.get("color")} if keys[self._kinds.key] in self._kinds.with_to_color else {}

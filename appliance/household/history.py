@@ -150,7 +150,7 @@ def _played_game(home: Household, summary: Summary, seating: Seating) -> PlayedG
 
 
 def _step(game: Game, finish_at: int | None, number: int) -> ReplayStep:
-    """Step 0 has everyone on Start; step n follows the nth turn, and the friend's move after it."""
+    """Return a step of a replay: 0 has everyone on Start, and n follows the nth turn and the friend's move after it."""
     layout = game.board.layout
     if number == 0:
         on_start = turns.at_start_of_game(game.turns[0].position if game.turns else game.position)

@@ -16,6 +16,7 @@ from msgspec.structs import replace
 
 from appliance.discovery.fading_help import level_of
 from appliance.errors import Failure, Refused, phrase
+from appliance.files.atomic import drop_drafts
 from appliance.games.layout import SEAT_COUNT
 from appliance.household.shelf import Shelf
 from appliance.household.transfers import Transfers
@@ -38,16 +39,15 @@ _stored_birthday = lru_cache(SEAT_COUNT)(parse_birthday)  # the loop asks who be
 
 class Household:
     def __init__(self, store: Store, defaults: Preferences, shelf: Shelf) -> None:
-        """It first finishes or drops whatever a power cut left half done."""
+        """Finish or drop whatever a power cut left half done, and read the shelf."""
         self.store, self.defaults, self.shelf = store, defaults, shelf
         self.state_dir = store.state_dir
         self.transfers = Transfers(store.state_dir)
         with suppress(OSError):  # the next start tries again
             if any(self.state_dir.glob(f"{STAGING_PREFIX}*")):
                 import_module("appliance.household.restore").finish_restore(store)
-            for folder in (*FOLDERS, "recordings-prepared"):
-                for draft in (self.state_dir / folder).glob(".draft*"):
-                    draft.unlink()
+        for folder in (*FOLDERS, "recordings-prepared"):
+            drop_drafts(self.state_dir / folder)
         shelf.refresh()
 
     @property
@@ -125,6 +125,6 @@ def laid_over(defaults: Preferences, stored: Mapping[str, Any]) -> Preferences:
 
 
 def recording_files(state_dir: Path) -> list[Path]:
-    """Oldest first: of two files for one cue, the newer plays."""
+    """List the family's recordings, oldest first. Of two files for one cue, the newer plays."""
     files = (state_dir / "recordings").glob("[!.]*")
     return sorted(filter(Path.is_file, files), key=lambda path: path.stat().st_mtime_ns)

@@ -149,7 +149,7 @@ def _restore(store: Store, file: IO[bytes], undo_number: int, kept_undo_numbers:
 
 
 def _with_open_games(manifest: Manifest, store: Store) -> tuple[Manifest, set[str]]:
-    """The open games stay. Return the manifest with their players added, and the names of the files that they use."""
+    """Return the manifest with the players of the open games added, and the files that those games use."""
     ids = {record.seating[seat] for record in store.unfinished_games.values() for seat in record.summary.seats}
     players = (child for child in store.documents.children.values() if child.id in ids)
     missing = [child for child in players if not same_child(child, manifest.children)]

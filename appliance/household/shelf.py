@@ -29,7 +29,7 @@ class ShelfEntry(NamedTuple):
 
 
 class Shelf:
-    """It is empty until `refresh`. The loop reads it without a lock, so each attribute is replaced whole."""
+    """The boards as of the last `refresh`. The loop reads them without a lock, so each attribute is replaced whole."""
 
     def __init__(self, folder: Path, wiring: Wiring, games: Sequence[str], only_file: Path | None = None) -> None:
         """`games` says which shipped boards are on it. With an `only_file`, no other board is."""

@@ -44,7 +44,7 @@ class Message(NamedTuple):
 
 
 class Connection:
-    """The callbacks run on the connection's thread, so they should only hand the news over."""
+    """Subscribes, and calls back with each message. The callbacks run on its own thread, so they must be quick."""
 
     def __init__(
         self,
@@ -90,12 +90,12 @@ class Connection:
         self._thread.start()
 
     def publish(self, topic: str, payload: bytes, *, retain: bool = False, qos: int = 1) -> None:
-        """From any thread. The newest retained message of each topic is sent again at every connect."""
+        """Queue a message, from any thread. The newest retained one of each topic is sent again at every connect."""
         self._outbox.put(Outgoing(topic, payload, retain, qos))
         self._wake()
 
     def close(self, timeout_s: float = 1.0) -> None:
-        """Sends what is waiting, and the will, if the broker takes them in time."""
+        """Send what is waiting, and the will, if the broker takes them in time. Then disconnect."""
         if self._will:
             self.publish(*self._will, retain=True)
         self._closing.set()
@@ -127,7 +127,7 @@ class Connection:
             failures += 1
 
     def _connect_and_serve(self) -> None:
-        """A broker that knows only 3.1.1 refuses the version, or just hangs up."""
+        """Try MQTT 5, and then 3.1.1 if the broker refuses the version or just hangs up."""
         client = self._open(mqtt_5=True)
         try:
             self._serve(client)
@@ -217,7 +217,7 @@ class Connection:
             sock.close()
 
     def _send_waiting(self, client: "Client") -> None:
-        """paho gets only what it can send now, so that a frozen broker fills the bounded outbox and not paho's."""
+        """Give paho only what it can send now, so that a frozen broker fills the bounded outbox and not paho's."""
         while self.connected and len(self._unacknowledged) < self._max_unacknowledged and not client.want_write():
             message = self._outbox.take()
             if message is None:
@@ -251,7 +251,7 @@ def _on_disconnect(flags: Any, reason: "ReasonCode") -> None:
 
 
 def _send_at_once(sock: Any) -> None:
-    """Or else a small message can wait 40 ms for the one before it to be acknowledged."""
+    """Turn off Nagle's algorithm, which can hold a small message back for 40 ms."""
     sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
 
 

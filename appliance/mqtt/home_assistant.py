@@ -84,7 +84,7 @@ def discovery_payload(board_id: str, version: str) -> dict[str, Any]:
 
 
 def _seat_sensor(topics: Topics, key: str, icon: str, *, may_be_everyone: bool) -> dict[str, Any]:
-    """Names the piece, never the child. Home Assistant reads "None" as unknown."""
+    """Return a sensor that names a piece, never a child. Home Assistant reads "None" as unknown."""
     pieces = {name: list(game.pieces) for name, game in GAMES.items()}
     is_light = (
         f"value_json.players | selectattr('light', 'defined') | selectattr('seat', 'eq', value_json.{key}) | list"

@@ -3,12 +3,13 @@
 Fields may be added, with defaults; none may be renamed or change its meaning.
 """
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, to_builtins
 
 from appliance.discovery.fading_help import HelpChoice, HelpLevel
 from appliance.games.layout import SEAT_COUNT, Layout
+from appliance.referee.events import Event
 from appliance.referee.inputs import Button, TapKind
 from appliance.referee.state import State
 from appliance.settings.preferences import Cell, Preferences
@@ -138,9 +139,9 @@ class SimTap(Struct, frozen=True, omit_defaults=True):
     """A touch on a screen that is itself the board."""
 
     tap: TapKind
-    seat: Annotated[int, Meta(ge=0, le=3)] | None = None
+    seat: Seat | None = None
     game: str | None = None
-    cell: Annotated[int, Meta(ge=0, le=255)] | None = None
+    cell: Cell | None = None
     fork: Annotated[int, Meta(ge=0, le=1)] | None = None
 
 
@@ -190,3 +191,8 @@ RETAINED_TOPICS: dict[str, type[Struct]] = {
     "sim/base": SimBase,
 }
 """The JSON ones. `status` is retained too, and is the bare word `online` or `offline`."""
+
+
+def event_payload(event: Event, seq: int) -> dict[str, Any]:
+    fields: dict[str, Any] = to_builtins(event)
+    return {"event_type": fields["event_type"], "seq": seq} | fields

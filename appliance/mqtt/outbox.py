@@ -56,7 +56,7 @@ class Outbox:
             return message
 
     def restart(self) -> None:
-        """For a new connection, whose broker may know nothing: each retained topic as it is now, then fresh news."""
+        """Requeue for a new connection, whose broker may know nothing: each retained topic, then fresh events."""
         with self._lock:
             oldest_s = self._clock() - FRESH_S
             self._refill([message for put_s, message in self._waiting if put_s >= oldest_s and not message.retain])

@@ -81,7 +81,7 @@ class Response(NamedTuple):
 
 
 class Request(NamedTuple):
-    """Only its transaction has been checked, so that any refusal can be matched to it."""
+    """A request as it came. Only its transaction has been checked, so that any refusal can be matched to it."""
 
     action: str
     transaction: Transaction
@@ -89,12 +89,12 @@ class Request(NamedTuple):
 
     @property
     def key(self) -> str:
-        """Under which it is remembered, or "" if it acts each time that it is sent."""
+        """The name under which its answer is remembered, or "" if it acts each time that it is sent."""
         is_remembered = self.transaction not in (None, "") and self.action not in _READING_ACTIONS
         return f"{self.action} {self.transaction!r}" if is_remembered else ""
 
     def read_as(self, kind: type[Struct]) -> Any:
-        """Raises BadInput. A misspelt key that was passed over would undo one turn where three were meant."""
+        """Return the body as that struct. Raises BadInput, also for an unknown key, which may be a misspelt one."""
         known = (*kind.__struct_fields__, *Envelope.__struct_fields__)
         for key in self.body:
             if key not in known:
@@ -102,7 +102,7 @@ class Request(NamedTuple):
         return convert_message(self.body, kind)
 
     def arguments_for(self, handler: Handler) -> dict[str, Any]:
-        """Raises BadInput."""
+        """Return the body as the handler's keyword arguments. Raises BadInput."""
         given = msgspec.structs.asdict(self.read_as(request_type(handler)))
         return {key: value for key, value in given.items() if value is not UNSET}
 
@@ -147,7 +147,7 @@ def read_body(action: str, payload: bytes) -> dict[str, Any]:
 
 
 def read_request(action: str, payload: bytes) -> Request:
-    """Raises BadInput."""
+    """Decode a payload, and check its transaction. Raises BadInput."""
     body = read_body(action, payload)
     return Request(action, convert_message({"transaction": body.get("transaction")}, Envelope).transaction, body)
 

@@ -32,5 +32,5 @@ class Topics:
         return f"{self.prefix}response/{action}"
 
     def name_of(self, topic: str) -> str:
-        """The part after the prefix, such as `state` or `request/undo`."""
+        """Return the part after the prefix, such as `state` or `request/undo`."""
         return topic.removeprefix(self.prefix)

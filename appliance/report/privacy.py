@@ -9,7 +9,7 @@ import re
 from typing import Any
 
 from appliance.games.catalog import stored_board
-from appliance.tables import as_number
+from appliance.tables import as_number, as_word
 
 HIDDEN = "(hidden)"
 _PARTS_WITH_NO_TYPED_TEXT = {"sensors", "buttons", "lights", "clock", "power", "spi", "pins", "computer", "wifi"}
@@ -70,13 +70,9 @@ def _only_words(value: Any, words: set[str], key: str = "") -> Any:
         return {name: _only_words(item, words, name.lower()) for name, item in value.items()}
     if isinstance(value, list):
         return [_only_words(item, words, key) for item in value]
-    is_a_rule = not isinstance(value, str) or as_number(value) is not None or _as_word(value) in words
+    is_a_rule = not isinstance(value, str) or as_number(value) is not None or as_word(value) in words
     return value if is_a_rule and key not in ("name", "caption") else HIDDEN
 
 
 def _known_phrases(text: str) -> str:
     return " … ".join([*_PHRASES.findall(text), HIDDEN])
-
-
-def _as_word(typed: str) -> str:
-    return "_".join(typed.lower().replace("-", " ").split())

@@ -76,7 +76,7 @@ def _settings(settings: Settings, running: Running | None) -> Iterator[str]:
         "preferences": running.preferences if running else settings.preferences,
         "wiring map": wiring.pop("map"),
         "wiring": wiring,
-        "broker": {"local": broker.host in ("127.0.0.1", "localhost", "::1"), "port": broker.port, "tls": broker.tls},
+        "broker": {"local": broker.is_local, "port": broker.port, "tls": broker.tls},
         "sound": {"card": sound.card and HIDDEN, "buffer_ms": sound.buffer_ms},
         "dashboard port": settings.dashboard.port,
     }

@@ -22,7 +22,7 @@ class CellMap(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def leds_by_cell(grid: Grid, runs: str = RUNS[0], first_led: str = CORNERS[0], spare_leds: int = 0) -> tuple[int, ...]:
-    """A snake turns back at each end. `spare_leds` is how many are left unused between one run and the next."""
+    """Return each cell's LED. A snake turns back at each end, and `spare_leds` lie unused between two runs."""
     leds = []
     for column, row in map(grid.position, grid.cells):
         y = grid.rows - 1 - row if first_led.startswith("bottom") else row

@@ -74,16 +74,6 @@ def read_settings(path: Path) -> Settings:
     return read_toml_as(path, parse_settings)
 
 
-def _read_or_last_good(config: Path, folder: Path) -> tuple[Settings, str | None]:
-    """Return the settings and any fault in the file. A broken one gives the copy in `folder`, or the defaults."""
-    try:
-        return read_settings(config), None
-    except BadInput as error:
-        with suppress(BadInput):
-            return read_settings(folder / LAST_GOOD_NAME), str(error)
-        return Settings(), str(error)
-
-
 def keep_last_good(config: Path, folder: Path) -> None:
     """Copy the settings file into `folder`, if it has changed."""
     copy = folder / LAST_GOOD_NAME
@@ -97,10 +87,19 @@ def keep_last_good(config: Path, folder: Path) -> None:
 def load_settings(
     config: Path | None, *, broker: str | None = None, board_id: str | None = None, last_good_in: Path | None = None
 ) -> tuple[Settings, str | None]:
-    """The settings that a command's flags ask for. A broken file raises BadInput, unless `last_good_in` is given."""
+    """Return the settings that a command's flags ask for, and what is wrong with the file, if anything.
+
+    A broken file raises BadInput. With `last_good_in`, the copy in that folder stands in for it, or else the defaults.
+    """
     settings, problem = Settings(), None
-    if config:
-        settings, problem = _read_or_last_good(config, last_good_in) if last_good_in else (read_settings(config), None)
+    try:
+        settings = read_settings(config) if config else settings
+    except BadInput as error:
+        if not last_good_in:
+            raise
+        problem = str(error)
+        with suppress(BadInput):
+            settings = read_settings(last_good_in / LAST_GOOD_NAME)
     mqtt = settings.mqtt
     if broker is not None:
         mqtt = replace(mqtt, broker=broker, ca_file=mqtt.ca_file if broker.lower().startswith("mqtts:") else "")
@@ -118,7 +117,7 @@ def default_state_dir() -> Path:
 
 def _with_files_in(folder: Path, mqtt: MqttSettings) -> MqttSettings:
     """Resolve file names against `folder`. A local broker gets the installer's password unless another is given."""
-    is_local = parse_broker(mqtt.broker).host in ("127.0.0.1", "localhost", "::1")
+    is_local = parse_broker(mqtt.broker).is_local
     if is_local and not mqtt.password_file and os.access(folder / INSTALLED_PASSWORD_FILE, os.R_OK):
         mqtt = replace(mqtt, username=mqtt.username or INSTALLED_USERNAME, password_file=INSTALLED_PASSWORD_FILE)
     names = {"password_file": mqtt.password_file, "ca_file": mqtt.ca_file}

@@ -17,6 +17,10 @@ class BrokerAddress(Struct, frozen=True):
     port: int
     tls: bool
 
+    @property
+    def is_local(self) -> bool:
+        return self.host in ("127.0.0.1", "localhost", "::1")
+
 
 class MqttSettings(Struct, frozen=True):
     broker: str = "mqtt://127.0.0.1:1883"

@@ -73,7 +73,7 @@ class Preferences(Struct, frozen=True):
     language: LanguageCode = ENGLISH
 
     def tidied(self) -> "Preferences":
-        """With times as HH:MM and each cell once. Raises BadInput for a bad time, zone or language."""
+        """Return them with times as HH:MM and each cell once. Raises BadInput for a bad time, zone or language."""
         quiet_hours = self.quiet_hours and _tidied_hours(self.quiet_hours)
         cells, zone = tuple(sorted(set(self.ignored_cells))), str(zone_named(self.time_zone) or "")
         language = self.language if self.language == ENGLISH else language_named(self.language)

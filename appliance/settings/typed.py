@@ -7,7 +7,7 @@ _DRAWN_AS_NOTHING = "\u115f\u1160\u3164\uffa0\u2800\ufffc\U0001d159"
 
 
 def plain(typed: str) -> str:
-    """Lower case, single spaces, ordinary digits, and none of the invisible marks that a calendar puts in dates."""
+    """Return the text in lower case, with single spaces, ordinary digits and no invisible marks."""
     text = unicodedata.normalize("NFKC", typed).lower().replace("\u2019", "'")
     return " ".join("".join(each for each in text if unicodedata.category(each) != "Cf").split())
 

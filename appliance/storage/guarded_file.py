@@ -11,7 +11,7 @@ from sqlite3 import Connection
 from typing import TypeVar
 
 from appliance.errors import Failure, Refused, phrase
-from appliance.files.atomic import drop_draft
+from appliance.files.atomic import drop_drafts
 from appliance.storage import database, history, recovery
 from appliance.storage.faults import STORAGE_ERRORS, WAS_DAMAGED, DiskMonitor, Fault, fault_of, is_damage
 
@@ -20,7 +20,7 @@ _Result = TypeVar("_Result")
 
 
 class GuardedFile:
-    """`on_open` is called with each newly opened file, and raises if what it reads there is damaged."""
+    """The database file. `on_open` is called at each opening, and raises if what it reads is damaged."""
 
     def __init__(self, state_dir: Path, on_open: Callable[[Connection], None]) -> None:
         self.write_fault: Fault | None = None
@@ -93,7 +93,7 @@ class GuardedFile:
             (self._reopen if is_damage(error) else self.disk.note)(error)
 
     def replace_copy(self) -> None:
-        """Delete the last good copy, even if the disk has no room for the new one."""
+        """Make a new last good copy. The old one is deleted even if the disk has no room for the new."""
         with suppress(OSError):
             self._copy.unlink()
         self._copied_fingerprint = None
@@ -116,7 +116,7 @@ class GuardedFile:
         return None
 
     def _reopen(self, after: BaseException | None = None) -> None:
-        """A connection that met a read-only disk stays read-only, so only a new one can tell that it is mended."""
+        """Connect afresh, recovering from any damage. A connection that met a read-only disk stays read-only."""
         if after:
             self._note(after)
         try:
@@ -129,7 +129,7 @@ class GuardedFile:
         try:
             if self._unlock is None:
                 self._unlock = lock_folder(self._state_dir)
-                drop_draft(self._state_dir)
+                drop_drafts(self._state_dir)
             if damaged:
                 recovery.recover(self._state_dir)
                 _log.warning("The saved games were damaged, and have been recovered")

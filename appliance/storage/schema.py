@@ -45,7 +45,7 @@ class FromNewerRelease(Exception):
 
 
 def migrate(connection: sqlite3.Connection, migrations: Sequence[str] = MIGRATIONS) -> None:
-    """Brings the file up to date, wholly or not at all. One that is newer, or not ours, is not written to."""
+    """Bring the file up to date, wholly or not at all. One that is newer, or not ours, is not written to."""
     application_id, version, table_count = connection.execute(
         "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
     ).fetchone()

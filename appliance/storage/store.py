@@ -163,7 +163,7 @@ class Store:
             self.documents.values["bookmark"] = replace(bookmark, revision=state.revision, seq=seq, bedtime=bedtime)
 
     def _note_game_on_table(self, game: Game, update: Update, *, is_back: bool) -> None:
-        """A game that `is_back` from being put away brings its own children."""
+        """Update the record of the game being played. One that `is_back` from being put away brings its children."""
         before = self.open_games.get(game.game_id) or self._first_record(game)
         if is_back and not before.summary.simulated:
             self.documents.values["seating"] = before.seating
