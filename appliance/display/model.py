@@ -78,6 +78,10 @@ class DisplayModel:
         return {name for layout in self._layouts.values() for name in layout.pictures if OWN_PICTURE.fullmatch(name)}
 
     @property
+    def missing_pictures(self) -> set[str]:
+        return self.own_pictures - self.pictures.keys()
+
+    @property
     def goal_picture(self) -> str:
         """What waits at the end of this race."""
         if self.layout and self.state.finish_at:

@@ -36,7 +36,7 @@ def run_display(settings: MqttSettings, window_size: tuple[int, int] | None, lan
             stale.set()
         if name == "status":  # the names are not retained, and either side may have missed a change
             connection.publish(topics.request("family"), b"{}")
-        for picture in model.own_pictures - model.pictures.keys() if name in ("layout", "status") else ():
+        for picture in model.missing_pictures if name in ("layout", "status") else ():
             connection.publish(topics.request("get_picture"), json.dumps({"name": picture}).encode())
 
     def on_change(connected: bool) -> None:
