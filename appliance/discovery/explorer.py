@@ -13,7 +13,7 @@ from appliance.games.layout import Layout
 
 OFFER_AT_VISIT = 5
 MOST_IN_A_ROW = 6
-"""One cell then falls silent, so that a flickering sensor cannot talk all night."""
+"""After so many touches in a row a cell falls silent, so that a flickering sensor cannot talk all night."""
 SKILL_A_LEVEL = 3
 FEW_MISSES, MANY_MISSES = 1, 6
 

@@ -34,7 +34,7 @@ class FadingHelp:
         self.due_s = inf
         """When the lights stop waiting."""
         self._seat: int | None = None
-        """Whose roll has yet to be played."""
+        """The seat whose roll has yet to be played."""
         self._path: tuple[int, ...] = ()
         self._latest: Update | None = None
 
@@ -47,7 +47,7 @@ class FadingHelp:
         return shown
 
     def tapped(self, tap: Tap, now_s: float) -> Tap:
-        """On a screen, a tap on the right space is her move. She may count her way there with a finger."""
+        """Return the tap for the table: while the lights wait, one on the right space becomes her move."""
         if self.due_s == inf or tap.tap != "screen" or tap.cell is None:
             return tap
         if tap.cell == self._path[-1]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from appliance.games.layout import Layout, Space
 
 HIGHEST_NUMBER = 30
-"""That the narrator can say."""
+"""The highest that the narrator can say."""
 
 
 class Announcement(NamedTuple):
@@ -18,7 +18,7 @@ class Announcement(NamedTuple):
 
 
 def is_numbered(layout: Layout) -> bool:
-    """Whether its spaces show their numbers: a race with a die, on a sheet that the board drew."""
+    """Return whether its spaces show their numbers: a race with a die, on a sheet that the board drew."""
     return not (layout.cards or layout.bag or layout.sheet)
 
 
@@ -35,7 +35,7 @@ class TalkingSheet:
             self.things[space.cell] = (*self._named(space.picture, space.special, space.color), *numeral)
 
     def about(self, cell: int) -> Announcement:
-        """Its sound, its name and something more. A family's own recording says it all."""
+        """Return a cell's sound, its name and something more about it, or else the family's own recording."""
         if recording := self.space_at(cell).sound:
             return self.note_of(cell)._replace(lines=(recording,))
         thing = next(iter(self.things[cell]), "path")
@@ -46,7 +46,7 @@ class TalkingSheet:
         return Announcement(lines, sound) if sound else self.note_of(cell)._replace(lines=lines)
 
     def note_of(self, cell: int) -> Announcement:
-        """The notes rise along the track."""
+        """Return the cell's note. The notes rise along the track."""
         place = self.layout.place_at(cell)
         return Announcement(sound="tick", variant=max(0, place - 1) if isinstance(place, int) else 0)
 

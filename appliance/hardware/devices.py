@@ -56,7 +56,7 @@ class Devices:
         self.timings = Timings()
         self._host = host
         self.bench = cast("Bench", host)
-        """Only on mock pins."""
+        """The host as the mock bench. Use it only on mock pins."""
         self._slipper_only = slipper_only
         self._order = LedOrder(wiring, slipper_only)
         self._sensors = Retried("sensors", lambda: open_sensors(host.pin_factory(), wiring))
@@ -72,7 +72,7 @@ class Devices:
         """Whether the last scan's cells were just read, and not carried over."""
 
     def scan(self, now_s: float) -> Scan | None:
-        """Raw readings: the same object while nothing changes, and None until something has been read.
+        """Return the raw readings: the same object while nothing changes, and None until something has been read.
 
         Cells keep their last good reading through a fault, so that a loose wire lifts no piece.
         """

@@ -55,7 +55,7 @@ class Retried(Generic[D]):
         self._wait_s = FIRST_RETRY_S
 
     def use(self, now_s: float, job: Callable[[D], R | None]) -> R | None:
-        """What the job returns, or None while the driver is out of order."""
+        """Run the job on the driver, and return its result, or None while the driver is out of order."""
         if now_s < self._retry_at_s:
             return None
         try:

@@ -27,7 +27,7 @@ def claim(factory: PinFactory, gpio: int, output: bool | None = None) -> PinDevi
 
 
 def open_spi(factory: PinFactory, device: int, rate_hz: int, mode: int = 0) -> PinDevice:
-    """Hardware SPI or a fault. gpiozero's stand-in reads after it raises the clock, and so loses a bit."""
+    """Open hardware SPI, or raise DeviceFault. gpiozero's software stand-in would lose a bit of each scan."""
     # Not catch_warnings, which is unsafe among threads.
     warnings.filterwarnings("error", category=SPISoftwareFallback)
     try:

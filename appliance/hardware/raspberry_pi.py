@@ -20,7 +20,7 @@ HEADER_CHIP_LABELS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")
 
 
 def pi_model(root: Path = Path("/")) -> str | None:
-    """Such as "Raspberry Pi Zero 2 W Rev 1.0", or None on any other computer."""
+    """Return a name such as "Raspberry Pi Zero 2 W Rev 1.0", or None on any other computer."""
     try:
         model = (root / "proc/device-tree/model").read_text(errors="replace").rstrip("\0\n")
     except OSError:
@@ -83,7 +83,7 @@ def _open_factory(chip: int) -> PinFactory:
 
 
 def _import_lgpio() -> Any:
-    """At import, lgpio makes a pipe in the working directory, and fails if it cannot. Lend it one."""
+    """Import lgpio from a temporary folder, since it makes a pipe in the working directory and fails if it cannot."""
     in_memory = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None  # the SD card may be full or read-only
     home = Path.cwd()
     with tempfile.TemporaryDirectory(prefix="slipperboard-", dir=in_memory) as folder:

@@ -31,7 +31,7 @@ class SensorChain:
         self._bad_scans = 0
 
     def read(self) -> frozenset[int] | None:
-        """The cells with a magnet (the same object while they are the same), or None for a spoiled scan."""
+        """Return the cells with a magnet (the same object while they are the same), or None for a spoiled scan."""
         received = self.read_bytes(self._scan_bytes)
         if received != self._last_bytes:
             if received[-1] != CHECK_BYTE:
@@ -50,7 +50,7 @@ class SensorChain:
         return self._cells
 
     def read_bytes(self, count: int) -> list[int]:
-        """A byte for each chip, nearest first, unchecked."""
+        """Return a byte for each chip, nearest first, unchecked."""
         self._load_pin.state = False
         self._load_pin.state = True
         # Zeros go out meanwhile, which leaves the LEDs' data line low.

@@ -23,11 +23,11 @@ class Timings:
         self._counts: defaultdict[tuple[str, int], int] = defaultdict(int)
 
     def note(self, job: str, began_s: float) -> None:
-        """It has just ended. `began_s` is from `perf_counter`."""
+        """Count a job that has just ended. `began_s` is from `perf_counter`."""
         self._counts[job, ceil(log2(perf_counter() - began_s + _SHORTEST_S) * STEPS_A_DOUBLING)] += 1
 
     def summary(self) -> dict[str, Timing]:
-        """Safe from any thread."""
+        """Return the timing of each job. It is safe from any thread."""
         by_job: dict[str, dict[float, int]] = {}
         for (job, step), count in sorted(self._counts.copy().items()):
             by_job.setdefault(job, {})[1000 * 2 ** (step / STEPS_A_DOUBLING)] = count

@@ -10,13 +10,13 @@ _ENDS_HOP = (events.Moved, events.Withdrawn, events.Undone, events.NewGame, even
 
 
 def asked_piece(state: State) -> Guidance | None:
-    """The guidance that play waits for. It does not wait for a spare magnet that is in nobody's way."""
+    """Return the guidance that play waits for. It does not wait for a spare magnet that is in nobody's way."""
     is_spare = state.guidance and state.guidance.seat is None and not (state.attention and state.attention.missing)
     return None if is_spare else state.guidance
 
 
 def pending_hop(hop: events.Special | None, update: Update) -> events.Special | None:
-    """The special space whose piece has yet to go where it leads, given that of the update before."""
+    """Return the special space whose piece has yet to go where it leads. `hop` is the last update's result."""
     scene = update.scene
     for event in update.events:
         if isinstance(event, _ENDS_HOP):
@@ -27,7 +27,7 @@ def pending_hop(hop: events.Special | None, update: Update) -> events.Special | 
 
 
 def reason_for(guidance: Guidance, state: State, layout: Layout | None) -> str | None:
-    """`roll` or `disc` if she is shown where that leads, also from off the base. Otherwise the kind of slip."""
+    """Return why a piece is asked for: `roll` or `disc` if it is sent where that leads, a kind of slip, or None."""
     if guidance.why not in (None, "miscounted"):
         return guidance.why
     spaces: dict[int | None, int] = {space.cell: n for n, space in enumerate(layout.track if layout else (), start=1)}

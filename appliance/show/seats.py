@@ -12,18 +12,18 @@ def friend_seat(state: State) -> int | None:
 
 
 def cell_of(scene: Scene, seat: int | None) -> list[int]:
-    """The seat's cell, if it has one."""
+    """Return the seat's cell as a list, which is empty if it has none."""
     return [scene.cells[seat]] if seat in scene.cells else []
 
 
 def piece_cells(scene: Scene) -> dict[int, int]:
-    """By seat, without the friend, who has no piece."""
+    """Return the cell of each seat that has a real piece. The friend has none."""
     friend = friend_seat(scene.state)
     return {seat: cell for seat, cell in scene.cells.items() if seat != friend}
 
 
 def winners(state: State) -> tuple[int, ...]:
-    """In `together`, `winner` only arrived first."""
+    """Return the seats that have won. In `together` that is all of them, and `state.winner` only arrived first."""
     if state.winner is None:
         return ()
     return tuple(player.seat for player in state.players) if state.all_win else (state.winner,)
@@ -34,5 +34,5 @@ def is_race(scene: Scene) -> bool:
 
 
 def share_of_time_left(state: State) -> float | None:
-    """None in a game with no clock."""
+    """Return a number from 0 to 1, or None in a game with no clock."""
     return state.time_left / state.time_allowed if state.time_left is not None and state.time_allowed else None

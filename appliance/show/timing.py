@@ -13,11 +13,11 @@ WIN_S = 8.0
 
 
 def count_times_s(spaces: int) -> tuple[float, ...]:
-    """When each space of a `rolled` event's path lights and ticks. A long way is counted faster."""
+    """Return when each space of a `rolled` event's path lights and ticks. A long way is counted faster."""
     step_s = min(STEP_S, LONGEST_COUNT_S / max(spaces, 1))
     return tuple(ROLL_S + index * step_s for index in range(spaces))
 
 
 def hop_s(spaces: int) -> float:
-    """How long a piece on a screen takes over each space. A long way is hopped faster."""
+    """Return how long a piece on a screen takes over each space. A long way is hopped faster."""
     return round(min(0.3, 2.4 / max(spaces, 1)), 3)

@@ -35,7 +35,7 @@ def cue_of(recording: Path) -> str:
 
 
 def sounds_dir(game: GamePackage | None) -> Path:
-    """A game's own sounds, or the shared ones."""
+    """Return the folder of a game's own sounds, or of the shared ones."""
     return game.folder / "sounds" if game else SOUNDS_DIR
 
 
@@ -49,7 +49,7 @@ def has_piper() -> bool:
 
 
 def languages() -> list[str]:
-    """Those whose voice ships."""
+    """Return the languages whose voice ships."""
     return sorted(index.parent.name for index in SOUNDS_DIR.glob(f"voice/*/{INDEX_NAME}"))
 
 

@@ -21,12 +21,12 @@ def load_scripts() -> dict[str, list[str]]:
 
 
 def wording(cue: Cue) -> Variant:
-    """The shortest, since one recording is heard every time."""
+    """Return the variant to read: the shortest, since one recording is heard every time."""
     return min(cue.variants, key=lambda variant: variant.length_s)
 
 
 def reading_order(cues: Iterable[Cue]) -> list[Cue]:
-    """Keep the order, except that neighbours differ in length. Among lines of one length, a skip could not be found."""
+    """Return the cues reordered just enough that neighbours differ in length, so that a skipped line can be found."""
     ordered, left = list[Cue](), list(cues)
 
     def stands_out(cue: Cue) -> bool:

@@ -45,7 +45,7 @@ class VoiceSettings(Manner, frozen=True, kw_only=True):
         return replace(self, voice=voice, cast={name: replace(each, voice=voice) for name, each in self.cast.items()})
 
     def parts(self, line: str) -> list[tuple[Manner, str]]:
-        """The narrator begins, and `<name>` hands the rest of the line to one of the cast."""
+        """Split a line by speaker. The narrator begins, and `<name>` hands the rest to one of the cast."""
         first, *rest = _SPEAKER.split(line)
         if unknown := [name for name in rest[::2] if name not in self.cast]:
             raise BadInput(f'"{line}": {VOICE_NAME} has no "{unknown[0]}" in [cast]. {suggest(unknown[0], self.cast)}')
@@ -53,7 +53,7 @@ class VoiceSettings(Manner, frozen=True, kw_only=True):
         return [(manner, _WORD.sub(self._pronounced, words)) for manner, words in parts if words]
 
     def _pronounced(self, word: re.Match[str]) -> str:
-        """Piper reads a mark that follows its brackets aloud, so that goes inside."""
+        """Return the word as phonemes, if it has any. Its punctuation goes inside, or Piper would read that aloud."""
         return f"[[{self.phonemes[word[1]]}{word[2]}]]" if word[1] in self.phonemes else word[0]
 
 
@@ -63,7 +63,7 @@ class CueLines(NamedTuple):
 
 
 def written(line: str) -> str:
-    """Its words, with what the narrator quotes in quotation marks."""
+    """Return the line's words, with what the narrator quotes in quotation marks."""
     first, *rest = _SPEAKER.split(line)
     return " ".join([first, *(f"“{words}”" for words in rest[1::2])]) if first else " ".join(rest[1::2])
 
@@ -89,7 +89,7 @@ def whole_script(language: str) -> dict[str, CueLines]:
 def read_script(
     language: str, game: GamePackage | None = None, shown: files.Entries | None = None
 ) -> dict[str, CueLines]:
-    """The shared cues or else a game's: those in its folder, and the shared ones about each of its pieces and cards."""
+    """Return the shared cues or else a game's: those in its folder, and the shared ones about its pieces and cards."""
     of_game = {"PIECE": _pieces_voiced_by(game) if game else (), "CARD": game.cards if game else ()}
     numbers = {"ROLL": range(1, 7), "DIGIT": range(10), "COUNT": range(1, 31)}
     lists: dict[str, Iterable[object]] = {**of_game, "COLOR": DISC_COLORS, **numbers}
@@ -116,7 +116,7 @@ def read_script(
 
 
 def _pieces_voiced_by(game: GamePackage) -> list[str]:
-    """Games may share pieces. The first game that has a piece holds its lines."""
+    """Return the pieces whose lines this game holds. Of games that share a piece, that is the first."""
     earlier = takewhile(lambda other: other.module != game.module, GAMES.values())
     voiced = {piece for other in earlier for piece in other.pieces}
     return [piece for piece in game.pieces if piece not in voiced]

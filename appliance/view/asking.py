@@ -22,11 +22,10 @@ def asking_for(guidance: Guidance, scene: Scene, cast: Cast) -> View:
     place, reason = cast.cell_name(to_cell), _reason(guidance, scene, cast)
     names = (cast.picture(seat), "sign-arrow-down", cast.cell_picture(to_cell))
     die = [draw_picture(roll)] if (roll := scene.state.roll) and reason and "roll" in reason.values else []
+    hint = Text("now-goes-here.detail", {"place": place})
     return View(
         cast.about("now-goes-here", seat),
-        Text("guidance-with-reason", {"reason": reason, "place": place})
-        if reason
-        else Text("now-goes-here.detail", {"place": place}),
+        Text("guidance-with-reason", {"reason": reason, "place": place}) if reason else hint,
         coach,
         Picture(reason or cast.about("now-goes-here.tv", seat), (*names, *die), seat),
         touches=(Touch("cell", "move", seat, from_cell, (to_cell,)),),
@@ -36,13 +35,13 @@ def asking_for(guidance: Guidance, scene: Scene, cast: Cast) -> View:
 
 
 def _wiggle(guidance: Guidance, seat: int, cast: Cast) -> View:
-    """The piece may be in a hand, or beside its sensor. Its space is shown only if the board knows which that is."""
+    """Ask for a wiggle of a piece that is not felt. Its space is shown only if the board knows which that is."""
     hint, cell = Text("now-not-felt.detail"), guidance.to_cell
     picture = Picture(cast.about("now-not-felt.tv", seat), (cast.picture(seat), "sign-press"), seat)
     view = View(cast.about("now-not-felt", seat), hint, Text("coach-put-down"), picture)
-    return (
-        view if cell is None else replace(view, touches=(Touch("cell", "move", seat, cells=(cell,)),), asked=guidance)
-    )
+    if cell is None:
+        return view
+    return replace(view, touches=(Touch("cell", "move", seat, cells=(cell,)),), asked=guidance)
 
 
 def _reason(guidance: Guidance, scene: Scene, cast: Cast) -> Text | None:
@@ -61,7 +60,7 @@ def _reason(guidance: Guidance, scene: Scene, cast: Cast) -> Text | None:
 
 
 def _detour(guidance: Guidance, scene: Scene, cast: Cast) -> str:
-    """The reason's attribute. It is empty if she is shown the space that the die counts to, or the disc's color."""
+    """Return why the space shown is not the one that the die or disc names, as a message's attribute, or nothing."""
     state, layout, shown = scene.state, scene.layout, cast.place_at(guidance.to_cell or 0)
     at = next(player.at for player in state.players if player.seat == guidance.seat)
     if layout is None or not isinstance(shown, int):

@@ -27,7 +27,7 @@ class Cast(Struct, frozen=True):
         return f"piece-{pieces[seat % len(pieces)]}"
 
     def about(self, message: str, seat: int, **values: int | Text) -> Text:
-        """A sentence in which `$who` is that seat."""
+        """Return a sentence in which `$who` is that seat."""
         return Text(message, {"who": self.name(seat), **values})
 
     @property
@@ -36,7 +36,7 @@ class Cast(Struct, frozen=True):
         return "cards" if self.layout and self.layout.cards else "race"
 
     def place_at(self, cell: int) -> Place | None:
-        """None for a cell off the track."""
+        """Return the cell's place, or None if it is off the track."""
         return self.layout.place_at(cell) if self.layout else START
 
     def cell_name(self, cell: int) -> Text:
@@ -50,7 +50,7 @@ class Cast(Struct, frozen=True):
                 return Text("place-space", {"number": number}, cell=cell) if number else Text("place-start", cell=cell)
 
     def cell_picture(self, cell: int) -> str:
-        """What is printed on the cell."""
+        """Return the picture that is printed on the cell."""
         place = self.place_at(cell)
         if self.layout is None or place == START or isinstance(place, str):
             return str(place or "start")

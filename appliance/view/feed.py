@@ -20,13 +20,12 @@ _PICTURES: dict[type[events.Event], str | None] = {
 
 
 def lines_of(said: tuple[events.Event, ...], state: State, cast: Cast) -> Iterator[Line]:
-    """For the events of one update, oldest first."""
+    """Yield the lines for the events of one update, oldest first."""
     has_gift = any(isinstance(event, events.Gift) for event in said)
     for event in said:
-        met_nobody = has_gift and isinstance(event, events.Godmother)  # the wish was the gift
-        if not met_nobody and (
-            line := _of_play(event, cast) or _of_the_ways(event, state, cast) or _plain(event, cast)
-        ):
+        if has_gift and isinstance(event, events.Godmother):  # the wish was the gift, so nobody met her
+            continue
+        if line := _of_play(event, cast) or _of_the_ways(event, state, cast) or _plain(event, cast):
             yield line
 
 

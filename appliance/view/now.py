@@ -22,7 +22,7 @@ _PRESS = ("glass-slipper", "sign-press")
 
 
 def what_now(scene: Scene, rules: HouseRules, hop: Special | None) -> View:
-    """The first situation that applies. `hop` is a special space that its piece has yet to leave."""
+    """Return the view of the first situation that applies. `hop` is a special space that its piece has yet to leave."""
     state, cast = scene.state, Cast(scene.layout, friend_seat(scene.state))
     if state.bedtime == "over":
         picture = Picture(Text("good-night-wish"), ("sign-moon",), mood="dark")
@@ -54,7 +54,7 @@ def what_now(scene: Scene, rules: HouseRules, hop: Special | None) -> View:
 
 
 def drawn_picture(seat: int | None, draw: int | str, state: State, cast: Cast, *, leads_on: bool = True) -> Picture:
-    """A roll or disc. The caption says what to do only where that is sure: in `together`, a disc may lead elsewhere."""
+    """Return a roll's or disc's picture. It says what to do only if that is sure, which in `together` it is not."""
     message, result = ("tv-disc", Text(f"color-{draw}")) if isinstance(draw, str) else ("tv-roll", draw)
     if not leads_on or (isinstance(draw, str) and state.all_win) or (seat is not None and seat == cast.friend):
         message += "-shown"
@@ -90,11 +90,8 @@ def _in_play(scene: Scene, rules: HouseRules, cast: Cast) -> View:
         return _titled("headline-friend-offered", "coach-friend-offered", picture, friend, *touches)
     if state.winner is not None and state.turn is None:
         view = _won(state.winner, state, cast)
-        return (
-            replace(view, coach=Text("coach-again"), touches=(_AGAIN,))
-            if scene.on_screen and state.bedtime == "off"
-            else view
-        )
+        may_begin_again = scene.on_screen and state.bedtime == "off"
+        return replace(view, coach=Text("coach-again"), touches=(_AGAIN,)) if may_begin_again else view
     return _turn(scene, rules, cast)
 
 
@@ -128,11 +125,10 @@ def _won(seat: int, state: State, cast: Cast) -> View:
 
 def _drawn(draw: int | str, scene: Scene, rules: HouseRules, cast: Cast) -> View:
     state, seat = scene.state, _called_seat(scene, rules, cast)
-    hint = (
-        Text("now-disc-is", {"color": Text(f"color-{draw}")})
-        if isinstance(draw, str)
-        else Text("now-die-shows", {"roll": draw})
-    )
+    if isinstance(draw, str):
+        hint = Text("now-disc-is", {"color": Text(f"color-{draw}")})
+    else:
+        hint = Text("now-die-shows", {"roll": draw})
     mover = next(iter(scene.movers), None) if seat is None else seat
     coach, touches = _way_to_go(scene, mover, cast)
     picture = drawn_picture(seat, draw, state, cast)
@@ -184,7 +180,7 @@ def _how_to_begin(scene: Scene, rules: HouseRules) -> tuple[str, tuple[Touch, ..
 
 
 def _called_seat(scene: Scene, rules: HouseRules, cast: Cast) -> int | None:
-    """Whose turn it is or, in the lobby, who should begin. None while anyone may."""
+    """Return whose turn it is or, in the lobby, who should begin. It is None while anyone may."""
     if scene.state.phase != "lobby":
         return scene.state.turn
     if cast.friend is not None:

@@ -19,7 +19,7 @@ from appliance.view.model import Line, Piece, Text
 
 
 def step_lines(game: Game, layout: Layout, number: int) -> list[Line]:
-    """What became of each piece in the nth turn, counted from 1. The friend's move belongs to the child's turn."""
+    """Return what became of each piece in a turn, counted from 1. The friend's move belongs to the child's turn."""
     turn, (before, after) = game.turns[number - 1], _around(game, number)
     cast, lines = _cast(after, layout), []
     was = {player.seat: player for player in before.everyone}
@@ -36,12 +36,12 @@ def step_lines(game: Game, layout: Layout, number: int) -> list[Line]:
 
 
 def last_lines(game: Game, layout: Layout, count: int) -> tuple[Line, ...]:
-    """The feed of a game whose events are gone, newest first."""
+    """Return the feed of a game whose events are gone, newest first."""
     return tuple(islice(_backwards(game, layout), count))
 
 
 def pieces_of(position: Position, layout: Layout, finish_at: int | None, awaited: int | None) -> tuple[Piece, ...]:
-    """On Start and in an area, each is on its seat's bay."""
+    """Return the pieces of a position. On Start and in an area, each is on its seat's bay."""
     return tuple(
         Piece(
             player.seat,
@@ -56,14 +56,13 @@ def pieces_of(position: Position, layout: Layout, finish_at: int | None, awaited
 
 
 def _progress(at: Place, layout: Layout, finish_at: int | None) -> float:
-    """A piece in an area has come as far as the last space that leads there."""
-    specials = [(number, space.special) for number, space in enumerate(layout.track, start=1) if space.special]
-    goal = finish_at or next(
-        (number for number, special in specials if special == layout.looks.goal), len(layout.track)
-    )
-    reached = (
-        at if isinstance(at, int) else max((number for number, special in specials if special == at), default=goal)
-    )
+    """Return from 0 on Start to 1 at the goal. A piece in an area is as far as the last space that leads there."""
+
+    def spaces_with(special: str | None) -> list[int]:
+        return [number for number, space in enumerate(layout.track, start=1) if special and space.special == special]
+
+    goal = finish_at or min(spaces_with(layout.looks.goal), default=len(layout.track))
+    reached = at if isinstance(at, int) else max(spaces_with(at), default=goal)
     return round(min(1, reached / goal), 3)
 
 

@@ -16,7 +16,7 @@ _TURNS_THE_PAGE = (events.Rolled, events.NewGame, events.Undone, events.Withdraw
 
 
 def story_after(story: Story | None, update: Update, cast: Cast) -> Story | None:
-    """A page stays until the next roll. Of an update's happenings, the last one that has a page is shown."""
+    """Return the page of the update's last happening that has one, or else `story`, until the next roll."""
     state, layout = update.scene.state, update.scene.layout
     if layout is None or not update.scene.on_screen:
         return None

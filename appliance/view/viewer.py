@@ -91,7 +91,7 @@ def _while_exploring(view: View, exploring: Exploring) -> View:
 
 
 def _with_mendings(piece: Piece, position: Position, scene: Scene) -> Piece:
-    """Nothing can be mended before the first move, or for a piece that has finished."""
+    """Add what a parent may change of the piece: nothing before the first move, or once it has finished."""
     places = {p.seat: p.at for p in position.players if p.seat not in (*position.finished, *position.helpers)}
     if scene.state.phase == "lobby" or piece.seat not in places:
         return piece

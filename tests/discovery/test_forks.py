@@ -3,6 +3,7 @@ from msgspec.structs import replace
 
 from appliance.book.pages import pages_of
 from tests.discovery.playroom import BOARDS, Playroom, catalog
+from tests.support.long_cases import quick_only
 from tools.story_score import games_in_a_row
 
 STORIES = ["cinderella", "pooh"]
@@ -44,7 +45,7 @@ def test_a_fork_is_dropped_if_she_plays_on_and_the_tale_goes_on(game):
     assert room.saved.forks == ()
 
 
-@pytest.mark.parametrize("game", STORIES)
+@pytest.mark.parametrize("game", quick_only(STORIES, "pooh"))
 def test_answers_change_no_game_and_are_in_the_book(game):
     answering, silent = Playroom(game), Playroom(game)
     for room in (answering, silent):
@@ -77,6 +78,13 @@ def test_the_same_tale_goes_on_after_a_restart():
     assert len({play.variant for play in parts}) == 1
 
 
+def test_the_next_game_has_another_tale():
+    first, _ = at_a_fork("pooh")
+    second, _ = at_a_fork("pooh", seed=2, memory=first.memory)
+    assert (second.memory.games, second.memory.plot != first.memory.plot) == (2, True)
+
+
+@pytest.mark.long
 @pytest.mark.parametrize("game", STORIES)
 def test_ten_games_have_ten_tales_and_half_of_the_tenth_is_new(game):
     games = list(games_in_a_row(BOARDS[game], 0, "counting", catalog()))

@@ -16,12 +16,13 @@ from appliance.show.sound.director import Director
 from appliance.simulation.watch import Watcher
 from appliance.sounds.catalog import load_catalog
 from appliance.view.viewer import Viewer
+from tests.support.long_cases import quick_only
 
 BOARD = read_board(shipped_board_file("cinderella", Grid(5, 3)))
 ASKS = {"slipper": r"press the (big )?(glass )?slipper", "dice": r"dice button|the button"}
 
 
-@pytest.mark.parametrize("way", ["classic", "together"])
+@pytest.mark.parametrize("way", quick_only(["classic", "together"], "together"))
 @pytest.mark.parametrize("absent", [(), ("slipper", "dice", "ring")])
 def test_a_whole_game_asks_for_just_the_buttons_that_there_are(absent, way):
     rules, catalog = HouseRules(dice_mode="die_only" if absent else "either", way=way), load_catalog()

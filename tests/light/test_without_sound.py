@@ -10,6 +10,7 @@ from appliance.show.light import shapes
 from appliance.show.light.frame import RING_COUNT
 from tests.light.lit_table import FRAME_S, LitTable, levels, lit, ring_count, seat_shown
 from tests.light.meters import assert_safe, most_flashes
+from tests.support.long_cases import quick_only
 
 BLUE, YELLOW, PINK = 0, 1, 2
 
@@ -212,7 +213,7 @@ def test_a_lift_and_a_landing_are_each_answered_in_the_next_frame(table, cell):
         table.wait(0.7)
 
 
-@pytest.mark.parametrize("rate_hz", [5, 6, 8, 10, 14, 20])
+@pytest.mark.parametrize("rate_hz", quick_only([5, 6, 8, 10, 14, 20], 5, 14))
 @pytest.mark.parametrize("on_share", [0.2, 0.5, 0.8])
 def test_a_chattering_magnet_cannot_make_any_led_flash(table, rate_hz, on_share):
     cells, began_s = (table.layout.start[BLUE], table.layout.start[YELLOW], table.cell(2)), table.now_s

@@ -10,6 +10,7 @@ from appliance.referee.state import Scene
 from appliance.show.timing import count_times_s
 from appliance.sounds.cues import Play, Stop
 from tests.sound.ears import BLUE, PINK, YELLOW, Ears, board_of, scene_of
+from tests.support.long_cases import quick_only
 from tools.referee_score.children import simulate
 from tools.referee_score.habits import ROUGH
 
@@ -203,7 +204,7 @@ def test_a_familys_longer_recording_is_waited_for(catalog):
     assert ears.times_s("welcome-pink")[0] - ears.times_s("welcome-blue")[0] == pytest.approx(9.25)
 
 
-@pytest.mark.parametrize(("game", "seed"), [("cinderella", 0), ("pooh", 0), ("pooh", 1)])
+@pytest.mark.parametrize(("game", "seed"), quick_only([("cinderella", 0), ("pooh", 0), ("pooh", 1)], ("cinderella", 0)))
 def test_in_rough_simulated_games_speech_never_overlaps_and_cards_are_never_two_moves_old(catalog, game, seed):
     ears, found = Ears(catalog), []
     for update in replay(simulate(board_of(game), seed, ROUGH).lines):

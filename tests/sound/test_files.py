@@ -17,14 +17,17 @@ from appliance.sounds.catalog import languages, load_catalog, read_index, sounds
 from appliance.sounds.script import read_script, read_voice, written
 from sounds.source.__main__ import tunes_of
 from sounds.source.listener import is_understood
+from tests.support.long_cases import quick_only
 
 
-def test_every_cue_has_a_file_of_even_loudness_that_neither_clips_nor_clicks(catalog):
+@pytest.mark.parametrize("each_nth", quick_only([1, 17], 17))
+def test_every_cue_has_a_file_of_even_loudness_that_neither_clips_nor_clicks(catalog, each_nth):
     variants = [variant for cue in catalog.values() for variant in cue.variants]
     assert {Path(variant.file) for variant in variants} >= {
         file for game in (None, *GAMES.values()) for file in sounds_dir(game).glob("[me]*/*.ogg")
     }
-    for variant in variants:
+    assert all(Path(variant.file).exists() for variant in variants)
+    for variant in variants[::each_nth]:
         wave, rate = soundfile.read(variant.file)
         assert len(wave) / rate == pytest.approx(variant.length_s, abs=0.01), variant
         assert loudness_lufs(wave, rate) == pytest.approx(LOUDNESS_LUFS, abs=1.5), variant

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from appliance.referee import events
 from tests.sound.ears import BLUE, PINK, Ears, board_of, scene_of, simulated
 from tests.sound.room import Room
+from tests.support.long_cases import quick_only
 from tools.simulate import trace_of
 from tools.story_score import CHILDREN, tally
 
@@ -58,7 +59,7 @@ def test_every_number_is_one_or_follows_the_one_before(catalog, happenings):
     assert all(number in (1, before + 1) for before, number in pairwise([0, *numbers(ears.wait())]))
 
 
-@pytest.mark.parametrize("game", ["cinderella", "pooh"])
+@pytest.mark.parametrize("game", quick_only(["cinderella", "pooh"], "pooh"))
 def test_a_whole_game_is_counted_in_order(catalog, game):
     counts = tally(trace_of(board_of(game), 0, CHILDREN["counting"], 3), catalog)
     assert counts["skipped"] == 0
@@ -108,7 +109,7 @@ def test_a_familys_own_call_needs_no_name(catalog):
     assert ears.happens(events.TurnCalled(PINK)).wait().spoken == ["turn-pink"]
 
 
-@pytest.mark.parametrize("game", ["cinderella", "pooh"])
+@pytest.mark.parametrize("game", quick_only(["cinderella", "pooh"], "pooh"))
 def test_her_name_comes_through_a_whole_game_but_not_every_turn(catalog, game):
     updates = simulated(game)
     turns, times_named = sum(isinstance(event, events.Moved) for one in updates for event in one.events), 0

@@ -13,6 +13,7 @@ from appliance.show.sound.director import Director
 from appliance.sounds.cues import Play, Stop
 from appliance.sounds.mixing import DUCKED_MUSIC_SHARE, RATE, SHARES
 from tests.sound.recorded import cue_of, tone
+from tests.support.long_cases import quick_only
 from tests.support.waiting import wait_until
 
 
@@ -26,26 +27,20 @@ def press(speaker, event):
     return command
 
 
-def test_magic_is_music_and_no_clock(open_speaker, catalog, no_libvlc):
+def test_magic_is_music_and_no_clock_even_without_libvlc(open_speaker, catalog, no_libvlc):
     """VLC's stream can run dry on a busy machine, and leave a gap in the tune. A file that pygame plays cannot."""
     speaker = open_speaker(catalog)
     tune = press(speaker, events.Magic(None, None))
     assert speaker.likeness("slipper-music", tune.variant) > 0.7  # the rest is the wand, on top of it
     assert speaker.likeness("clock") < 0.3
+    assert not any("libvlc" in mapped.path for mapped in psutil.Process(speaker.pid).memory_maps())
+    assert speaker.faults == {}
 
 
 def test_dark_is_the_clock_and_no_music(open_speaker, catalog):
     speaker = open_speaker(catalog)
     press(speaker, events.Dark(None))
     assert speaker.likeness("clock") > 0.99
-
-
-def test_without_libvlc_the_built_in_music_still_plays(open_speaker, catalog, no_libvlc):
-    speaker = open_speaker(catalog)
-    speaker.send(Play("slipper-music", 3))
-    wait_until(lambda: speaker.likeness("slipper-music", 3) > 0.99, "the tune")
-    assert not any("libvlc" in mapped.path for mapped in psutil.Process(speaker.pid).memory_maps())
-    assert speaker.faults == {}
 
 
 def test_vlc_puts_out_a_whole_tune_sample_for_sample(catalog):
@@ -60,7 +55,7 @@ def test_vlc_puts_out_a_whole_tune_sample_for_sample(catalog):
     assert np.abs(played[:length] - written[:length]).max() < 0.001
 
 
-@pytest.mark.parametrize("volume", [0.2, 1.0])
+@pytest.mark.parametrize("volume", quick_only([0.2, 1.0], 0.2))
 def test_no_sample_passes_the_cap_with_every_lane_at_full_scale_from_the_first_instant(open_speaker, tmp_path, volume):
     loudest = np.sign(tone(50, 0.8))
     speaker = open_speaker({channel: cue_of(tmp_path, channel, channel, loudest) for channel in SHARES}, volume)
@@ -84,6 +79,17 @@ def test_volume_1_is_heard_and_is_still_a_cap(open_speaker, tmp_path, channels):
 def test_the_shares_cannot_add_up_to_more_than_the_cap():
     others = SHARES["effect"] + SHARES["tick"]
     assert max(SHARES["music"], SHARES["voice"] + DUCKED_MUSIC_SHARE) + others <= 1
+
+
+def test_a_tune_that_is_stopped_leaves_nothing_queued_behind_it(open_speaker, tones):
+    speaker = open_speaker(tones)
+    speaker.send(Play("tune-1500"))
+    speaker.wait_for_tone(1500)
+    speaker.send(Stop("music"))
+    speaker.send(Play("chime-2000"))
+    speaker.wait_for_tone(2000)
+    speaker.wait_for_silence()
+    assert np.flatnonzero(speaker.levels_at(1500) > 0.1).max() < np.flatnonzero(speaker.levels_at(2000) > 0.1).min() + 8
 
 
 def test_turning_the_volume_down_acts_on_what_is_playing(open_speaker, tones):

@@ -10,6 +10,7 @@ from appliance.sounds.catalog import load_catalog
 from appliance.sounds.prompter import load_scripts, wording
 from tests.sound.ears import Ears, simulated
 from tests.sound.readings import RATE, judge, read_aloud, script_of
+from tests.support.long_cases import quick_only
 
 CATALOG = load_catalog()
 
@@ -54,7 +55,7 @@ def test_a_race_is_not_won_in_the_words_that_were_read_for_the_ball():
     assert [cue.partition("-")[0] for cue in spoken if cue.startswith(("won-", "winner-"))] == ["winner"]
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", quick_only(range(3), 0))
 def test_no_fault_in_a_noisy_room_puts_words_under_the_wrong_cue_unflagged(seed):
     cues = script_of("pooh", CATALOG)[:24]
     faults = {2 + seed: "skip", 9 + seed: "false start", 16 + seed: "cough"}

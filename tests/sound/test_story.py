@@ -12,6 +12,7 @@ from appliance.referee.way import Way
 from tests.referee.tabletop import Tabletop
 from tests.sound.ears import Ears, board_of, simulated
 from tests.sound.room import Room
+from tests.support.long_cases import quick_only
 from tools.simulate import trace_of
 from tools.story_score import CHILDREN, tally
 
@@ -24,6 +25,7 @@ def heard_in(catalog, updates, level="full", recorded=None):
     return ears.follows(updates).wait(120)
 
 
+@pytest.mark.long
 def test_few_lines_are_repeated_cut_off_or_only_call_a_turn(catalog):
     counts = sum(
         (tally(trace_of(board_of(game), 0, CHILDREN["counting"], 3, way), catalog) for game, way in GAMES), Counter()
@@ -33,7 +35,7 @@ def test_few_lines_are_repeated_cut_off_or_only_call_a_turn(catalog):
     assert counts["whose turn"] <= 0.15 * counts["lines"]
 
 
-@pytest.mark.parametrize(("game", "way"), GAMES)
+@pytest.mark.parametrize(("game", "way"), quick_only(GAMES, ("cinderella", "classic"), ("pooh", "together")))
 def test_a_game_has_a_tale_in_order_a_finale_and_a_kind_word_for_each_child(catalog, game, way):
     spoken = heard_in(catalog, simulated(game, way)).spoken
     parts = [cue.removeprefix(f"tale-{game}-") for cue in spoken if cue.startswith("tale-")]

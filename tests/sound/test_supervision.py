@@ -112,5 +112,6 @@ time.sleep(300)
     wait_until(lambda: is_gone(child), "the sound process to end")
 
 
+@pytest.mark.long
 def test_many_cues_through_both_players_leave_memory_threads_and_files_flat(patience):
     assert endure(cues=40).troubles() == []

@@ -1,5 +1,6 @@
 """Play on a screen: no tap leads to anything that has to be put right."""
 
+from itertools import product
 from random import Random
 
 import pytest
@@ -11,12 +12,13 @@ from appliance.referee.inputs import ButtonReading, CellReading, StartNewGame, U
 from appliance.show.sound.director import Director
 from appliance.sounds.catalog import load_catalog
 from appliance.sounds.cues import Play
+from tests.support.long_cases import quick_only
 from tests.view.screen import BOARDS
 from tests.view.tablet import Tablet, monkey_burst
 
 WAYS = ("classic", "short", "together")
 OF_MAGNETS = (events.Guided, events.Slipped, events.NewGameAsked, events.PutAway, events.OthersMayPlay, events.KeptOpen)
-QUICK_SEEDS = 6
+EACH_ONCE = ("cinderella", "together"), ("pooh", "classic"), ("race", "short")
 
 
 def seated(*seats, way="classic", **options):
@@ -39,9 +41,7 @@ def told(tablet, kind):
     return [event for event in tablet.events if isinstance(event, kind)]
 
 
-@pytest.mark.parametrize(
-    "seed", [pytest.param(seed, marks=[pytest.mark.long] * (seed >= QUICK_SEEDS)) for seed in range(200)]
-)
+@pytest.mark.parametrize("seed", quick_only(range(200), 0, 1))
 def test_after_each_burst_of_a_monkey_the_cue_leads_to_a_winner(seed):
     random = Random(seed)
     rules = {"dice_mode": random.choice(("either", "die_only", "button_only")), "first_seat": random.choice((None, 2))}
@@ -59,8 +59,7 @@ def test_after_each_burst_of_a_monkey_the_cue_leads_to_a_winner(seed):
     assert told(tablet, OF_MAGNETS) == []
 
 
-@pytest.mark.parametrize("way", WAYS)
-@pytest.mark.parametrize("game", BOARDS)
+@pytest.mark.parametrize(("game", "way"), quick_only(product(BOARDS, WAYS), *EACH_ONCE))
 def test_each_way_is_won_and_the_next_game_keeps_the_way_and_the_friend(game, way):
     tablet = with_friend(game=game, way=way)
     tablet.win()
@@ -110,7 +109,7 @@ def test_the_pieces_follow_the_parent_and_a_hand_can_take_over():
     assert [player.at for player in tablet.state.players] == [0, 3]
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", quick_only(range(12), 0, 1, 2))
 def test_whatever_was_done_with_magnets_the_screen_plays_on(seed):
     random = Random(seed)
     tablet = seated(0, 1, 3, seed=seed, game=random.choice(list(BOARDS)), way=random.choice(WAYS))
@@ -142,8 +141,7 @@ def test_the_story_is_seen_and_the_sky_darkens():
     assert [each.view.story.figures[0].picture for each in (in_time, tablet)] == ["book-dusk", "book-night"]
 
 
-@pytest.mark.parametrize("way", WAYS)
-@pytest.mark.parametrize("game", BOARDS)
+@pytest.mark.parametrize(("game", "way"), quick_only(product(BOARDS, WAYS), *EACH_ONCE))
 def test_the_narrator_asks_for_nothing_that_a_screen_lacks(game, way):
     catalog = load_catalog()
     tablet = Tablet(game=game, director=Director(catalog), way=way)

@@ -1,5 +1,6 @@
 """The view's words, picture and touches agree with each other, and with what the board would do."""
 
+from itertools import product
 from typing import get_args
 
 import msgspec
@@ -16,6 +17,7 @@ from appliance.referee.way import Way
 from appliance.view.model import Text, Touch
 from appliance.view.steps import last_lines, step_lines
 from appliance.view.viewer import Viewer, view_of
+from tests.support.long_cases import quick_only
 from tests.view.screen import BOARDS, MESSAGES, Watched, english
 from tools.referee_score.habits import ROUGH, WILD
 from tools.simulate import trace_of
@@ -163,8 +165,13 @@ def steps_of(trace):
     yield engine.step((), lines[-1].t + 30)
 
 
-@pytest.mark.parametrize("way", get_args(Way))
-@pytest.mark.parametrize(("game", "players"), [("cinderella", 3), ("cinderella", 1), ("pooh", 4), ("pooh", 1)])
+ROUGH_GAMES = product(("cinderella", "pooh"), (1, 4), get_args(Way))
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "way"),
+    quick_only(ROUGH_GAMES, ("cinderella", 4, "together"), ("cinderella", 1, "short"), ("pooh", 4, "classic")),
+)
 def test_every_view_of_a_rough_game_has_its_words_and_pictures(game, players, way):
     steps = list(steps_of(trace_of(BOARDS[game], 5, ROUGH, players, way, with_friend=players == 1)))
     assert [step.faults for step in steps if step.faults] == []
@@ -179,7 +186,7 @@ def test_every_view_of_a_rough_game_has_its_words_and_pictures(game, players, wa
     assert len(views) > 20
 
 
-@pytest.mark.parametrize("game", BOARDS)
+@pytest.mark.parametrize("game", quick_only(BOARDS, "pooh"))
 def test_leave_it_there_is_granted_whenever_it_is_offered(game):
     assert any(times_granted(BOARDS[game], seed) for seed in range(2, 12))  # a short race may have no slip
 

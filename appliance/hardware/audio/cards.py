@@ -37,7 +37,7 @@ def list_cards(cards_file: Path = CARDS_FILE) -> list[Card]:
 
 
 def choose_card(name: str, cards: list[Card]) -> Card | None:
-    """The card with this id, or with this in its description. With no name, None stands for the system's default."""
+    """Return the card with this id or word in its description. With no name, None means the system's default."""
     if wanted := name.strip().lower():
         by_id = [card for card in cards if card.id.lower() == wanted]
         return next(iter(by_id + [card for card in cards if card.is_called(wanted)]), None)

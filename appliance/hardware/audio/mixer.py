@@ -32,7 +32,7 @@ def period_samples(buffer_ms: int) -> int:
 
 class Mixer:
     def __init__(self, buffer_ms: int) -> None:
-        """Opens the card, and keeps it open: an I2S amplifier pops at each opening."""
+        """Open the card, and keep it open: an I2S amplifier pops at each opening."""
         pygame.mixer.init(RATE, -16, 1, period_samples(buffer_ms), allowedchanges=0)
         pygame.mixer.set_num_channels(len(SHARES))
         self.channels = {name: MixerChannel(number) for number, name in enumerate(SHARES)}

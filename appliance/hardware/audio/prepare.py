@@ -136,7 +136,7 @@ def _amplified(slices: Iterable[av.AudioFrame], gain: float) -> Iterator[av.Audi
 
 
 def _loudness_lufs(slices: Iterable[av.AudioFrame]) -> float:
-    """The meter needs 0.4 s, so a shorter sound is padded."""
+    """Measure the loudness. The meter needs 0.4 s, so a shorter sound is padded."""
     lufs = SILENCE_DB
     for frame in _filtered(slices, "apad=whole_dur=0.5", "ebur128=metadata=1"):
         lufs = float(frame.metadata.get("lavfi.r128.I", lufs))
@@ -161,7 +161,7 @@ def _filtered(slices: Iterable[av.AudioFrame], *filters: str, rate: int = RATE) 
 
 
 def _write_wav(target: Path, slices: Iterable[av.AudioFrame]) -> float:
-    """Return its length in seconds."""
+    """Write the slices, and return their length in seconds."""
     with target.open("wb") as file:
         with wave.open(file, "wb") as sound:
             sound.setparams((1, 2, RATE, 0, "NONE", ""))

@@ -47,7 +47,7 @@ class Original(NamedTuple):
         return copies_dir(self.file.parent) / f"{self.file.name}.{self.size}.{self.modified_ns}.wav"
 
     def read_facts(self) -> Recording | None:
-        """Return None unless the prepared copy is whole. The facts are written last."""
+        """Return the facts of the prepared copy, or None unless that is whole. They are written last."""
         with suppress(OSError, msgspec.DecodeError):
             if self.wav.exists():
                 return msgspec.json.decode(self.wav.with_suffix(".json").read_bytes(), type=Recording)
@@ -59,12 +59,12 @@ class Original(NamedTuple):
 
 
 def copies_dir(folder: Path) -> Path:
-    """Not inside the folder, which the board may be unable to write to if it was made by hand."""
+    """Return where the prepared copies go: beside the folder, which may be unwritable if it was made by hand."""
     return folder.with_name(f"{folder.name}-prepared")
 
 
 def list_originals(folder: Path) -> list[Original]:
-    """Oldest first: of two files for one cue, the newer plays. Raises OSError if the folder cannot be read."""
+    """Return the folder's files, oldest first, since the newest for a cue plays. Raises OSError."""
     originals = []
     for file in folder.iterdir() if folder.exists() else ():
         with suppress(OSError):
@@ -98,7 +98,7 @@ class RecordingWatcher:
         self.playable: dict[str, Recording] = {}
         self.files: dict[str, str] = {}
         self.lengths_s: dict[str, float] = {}
-        """With `playable` and `files`: by cue."""
+        """With `playable` and `files`: by cue. The director holds this one, so it is changed in place."""
         self.fault: str | None = None
         self._folder, self._catalog, self._closed = folder, catalog, closed
         self._results: dict[Original, Recording | str | None] = {}
@@ -125,7 +125,7 @@ class RecordingWatcher:
             self._prepare(new)
 
     def _check(self, original: Original) -> Recording | str | None:
-        """Return None if it has yet to be prepared."""
+        """Return the file's facts, or what is wrong with it, or None if it has yet to be prepared."""
         if not find_cue(self._catalog, original.cue):
             return "is not named after a cue"
         return f"is larger than {MAX_BYTES // 1024**2} MiB" if original.size > MAX_BYTES else original.read_facts()

@@ -60,7 +60,7 @@ class VlcPlayer:
         self._stuck_at_s = inf
 
     def play(self, stream: Stream) -> None:
-        """It begins once the stream before it has ended or been cancelled."""
+        """Begin to fill the stream, once the one before it has ended or been cancelled."""
         self._thread.submit(self._decode, stream)
 
     @property

@@ -91,9 +91,8 @@ def _of_a_turn(event: events.Event, scene: Scene) -> Iterator[Effect]:
         case events.Special(seat, special, from_cell, to_cell):
             is_setback = layout and (special in layout.looks.setbacks or layout.is_behind(to_cell, from_cell))
             yield burst(grid, from_cell, AMBER if is_setback else GREEN, 1)
-            yield comet(
-                shapes.line(from_cell, to_cell, grid) if seat == friend_seat(scene.state) else (), FIREFLY, 0.15
-            )
+            if seat == friend_seat(scene.state):
+                yield comet(shapes.line(from_cell, to_cell, grid), FIREFLY, 0.15)
         case events.Gift(seat, to, card, present):
             # A present falls from the top of the sheet. Any other gift crosses from piece to piece.
             color, starts = GOLD if card else GLASS, [shapes.top_middle(grid)] if present else cell_of(scene, seat)
@@ -103,7 +102,7 @@ def _of_a_turn(event: events.Event, scene: Scene) -> Iterator[Effect]:
 
 
 def _at_a_piece(event: events.Event, scene: Scene, piece: list[int], color: int) -> Iterator[Effect]:
-    """`piece` and `color` are those of the event's seat."""
+    """Yield the effects on the piece of the event's seat. `piece` is its cell, if it has one."""
     match event:
         case events.Stayed() | events.KeptOpen() | events.CardAlreadyHeld() | events.NothingToTransform():
             yield pulses(piece or RING[::4], color, times=2, each_s=0.7, level=0.8)

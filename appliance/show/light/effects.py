@@ -11,7 +11,7 @@ from appliance.show.light.frame import channels, packed
 
 BREATH_S = 2.4
 BREATH_STEPS = 18
-"""Each changed frame costs the Pi 4 ms on the wire. The eye goes by ratios, so equal ones need the fewest steps."""
+"""Few, since each changed frame costs the Pi 4 ms on the wire. Steps of equal ratio look the smoothest."""
 _LEVELS = 127
 _WAVE = tuple(0.5 - 0.5 * cos(tau * step / 120) for step in range(120))
 _GOLDEN_RATIO = 0.618  # its multiples scatter evenly, which gives sparkle with no random numbers
@@ -60,22 +60,22 @@ def _shade(ink: int) -> int:
 
 
 def wave(turns: float) -> float:
-    """0 at each whole turn, and 1 halfway between."""
+    """Return 0 at each whole turn, and 1 halfway between."""
     return _WAVE[int(turns * len(_WAVE)) % len(_WAVE)]
 
 
 def breath_step(age_s: float) -> int:
-    """0 at the top of a breath, and `BREATH_STEPS` at the bottom."""
+    """Return 0 at the top of a breath, and `BREATH_STEPS` at the bottom."""
     return round(wave(age_s / BREATH_S) * BREATH_STEPS)
 
 
 def breath(age_s: float, low: float, high: float = 1.0) -> float:
-    """A level that rises and falls slowly. It begins at its brightest, so that it is seen at once."""
+    """Return a level that rises and falls slowly. It begins at its brightest, so that it is seen at once."""
     return high * pow(low / high, breath_step(age_s) / BREATH_STEPS)
 
 
 def fading_out(left_s: float) -> float:
-    """Full until the last moments of an effect."""
+    """Return a level that is 1 until the last moments of an effect."""
     return min(1.0, left_s / 0.8)
 
 
@@ -96,7 +96,7 @@ def breathing(leds: Sequence[int], color: int, low: float, high: float) -> Effec
 
 
 def glint(leds: Sequence[int], color: int, length_s: float = 0.8, level: float = 1.0) -> Effect:
-    """On at once, and then down."""
+    """Comes on at once, and fades."""
     return glow(leds, color, lambda age_s: level * (1 - age_s / length_s), length_s)
 
 
@@ -105,7 +105,7 @@ def pulses(leds: Sequence[int], color: int, times: int = 1, each_s: float = 0.8,
 
 
 def sign(leds: Sequence[int], color: int, length_s: float, level: float = 0.7) -> Effect:
-    """Comes up, stays, and goes."""
+    """Fades in, stays, and fades out."""
     return glow(leds, color, lambda age_s: level * min(1.0, 3 * wave(age_s / length_s)), length_s)
 
 

@@ -43,9 +43,9 @@ class Limiter:
         self._granted = None
 
     def limit(self, now_s: float, wanted: Mapping[int, int]) -> Frame:
-        """`wanted` has a screen color (0xRRGGBB, before gamma) for each lit LED. Call it for every frame.
+        """Return the safe frame nearest to `wanted`, which has a screen color (before gamma) for each lit LED.
 
-        While nothing changes, the same `Frame` object is returned.
+        Call it for every frame. While nothing changes, the same `Frame` object is returned.
         """
         if wanted == self._granted:
             return self._frame
@@ -85,7 +85,7 @@ def _duty(color: int, ceiling: int) -> Channels:
 
 
 def _faintest(color: int) -> Channels:
-    """At the lowest settings, rounding would put out all but the brightest colors."""
+    """Return the dimmest form of a color. At the lowest settings, rounding would put it out."""
     red, green, blue = (int(2 * channel > max(channels(color))) for channel in channels(color))
     return red, green or int(not blue), blue
 
@@ -95,12 +95,12 @@ def _scaled(duty: Channels, factor: float) -> Channels:
 
 
 def _not_red(red: int, green: int, blue: int) -> Channels:
-    """Rounding can leave a dim, warm color with nothing but red."""
+    """Cap the red, since rounding can leave a dim, warm color with nothing else."""
     return min(red, _MOST_RED * (green + blue)), green, blue
 
 
 def _no_stronger(shown: Channels, wanted: Channels) -> Channels:
-    """The color that must stay, dimmed until it fits in the brightness and current that `wanted` was given."""
+    """Return the color that must stay, dimmed until it fits in the brightness and current that `wanted` was given."""
     if shown == _OFF:
         return _OFF
     return _scaled(shown, min(1.0, sum(wanted) / sum(shown), max(wanted) / max(shown)))

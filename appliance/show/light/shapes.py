@@ -16,7 +16,7 @@ SUN = ".##. #### #### .##. .... ....|### ### ..."
 
 @cache
 def drawn(sign: str, grid: Grid) -> tuple[int, ...]:
-    """The cells of a sign, in the middle of the base. A sign is its rows, and after `|` those for a small base."""
+    """Return a sign's cells, in the middle of the base. A sign is its rows, and after `|` those for a small base."""
     for rows in map(str.split, sign.split("|")):
         top, left = (grid.rows - len(rows)) // 2, (grid.columns - len(rows[0])) // 2
         if min(top, left) >= 0:
@@ -35,13 +35,13 @@ def middle(grid: Grid) -> int:
 
 @cache
 def circles(center: int, grid: Grid) -> tuple[tuple[int, ...], ...]:
-    """The cells at each whole distance from `center`, nearest first."""
+    """Return the cells at each whole distance from `center`, nearest first."""
     distances = [round(dist(grid.position(cell), grid.position(center))) for cell in grid.cells]
     return tuple(tuple(cell for cell in grid.cells if distances[cell] == far) for far in range(max(distances) + 1))
 
 
 def line(start: int, end: int, grid: Grid) -> tuple[int, ...]:
-    """The straightest way, with both its ends."""
+    """Return the cells of the straightest way, with both its ends."""
     steps = max(grid.apart(start, end), 1)
     (x, y), (end_x, end_y) = grid.position(start), grid.position(end)
     cells = (
@@ -52,7 +52,7 @@ def line(start: int, end: int, grid: Grid) -> tuple[int, ...]:
 
 
 def way_off(cell: int, grid: Grid) -> tuple[int, ...]:
-    """From `cell` to the farther side of the base: long enough to be seen as a direction."""
+    """Return the cells from `cell` to the farther side of the base: long enough to be seen as a direction."""
     column, _ = grid.position(cell)
     return line(cell, cell - column + (0 if column >= grid.columns // 2 else grid.columns - 1), grid)
 
@@ -62,6 +62,6 @@ def track(layout: Layout | None) -> tuple[int, ...]:
 
 
 def along_track(layout: Layout, start: int, end: int) -> tuple[int, ...]:
-    """The spaces from `start` on to `end`. Empty if the track does not lead there."""
+    """Return the spaces from `start` on to `end`, or none if the track does not lead there."""
     cells = track(layout)
     return cells[cells.index(start) : cells.index(end) + 1] if start in cells and end in cells else ()

@@ -111,10 +111,11 @@ class LightShow:
 
 
 def _awaited(scene: Scene) -> object:
+    """Return what a call of the turn is waiting on. The call is dropped when this changes."""
     return scene.path, [(seat, scene.cells.get(seat), scene.cells.get(seat) in scene.occupied) for seat in scene.movers]
 
 
 def _subject(scene: Scene) -> object:
-    """What the steady light is about. When that changes it starts over; a mere touch leaves its rhythm alone."""
+    """Return what the steady light is about. Its rhythm starts over when this changes, and not at a mere touch."""
     state = scene.state
     return scene.movers, state.slipper, state.guidance, state.question, state.paused, scene.asleep

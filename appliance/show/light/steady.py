@@ -21,7 +21,7 @@ _HOP_TAIL_S = 0.6
 
 
 def steady_light(scene: Scene, on_the_way: bool) -> Iterator[Effect]:
-    """`on_the_way`: a piece has yet to go where its special space leads."""
+    """Yield the scene's light. `on_the_way` is whether a piece has yet to go where its special space leads."""
     state = scene.state
     if scene.asleep:
         return
@@ -42,14 +42,14 @@ def steady_light(scene: Scene, on_the_way: bool) -> Iterator[Effect]:
 
 
 def is_in_play(scene: Scene) -> bool:
-    """Whether the board is waiting for a move, and for nothing else."""
+    """Return whether the board is waiting for a move, and for nothing else."""
     state = scene.state
     halted = state.paused or asked_piece(state) or state.put_away or state.bedtime == "over"
     return not (halted or state.question == "new_game" or scene.asleep or scene.slipper_only)
 
 
 def route_light(scene: Scene, hop: Special | None) -> list[Effect]:
-    """The path that is counted out, or the way on from a special space."""
+    """Return the light for the path that is counted out, or the way on from a special space."""
     layout, turn = scene.layout, scene.state.turn
     if scene.path and turn in scene.cells and turn == friend_seat(scene.state):
         return [_hopping(scene.cells[turn], scene.path, turn)]

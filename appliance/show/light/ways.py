@@ -23,7 +23,7 @@ SIGNS: dict[Way, tuple[str, tuple[int, ...]]] = {
 
 
 def sign_cells(way: Way, grid: Grid) -> dict[int, list[int]]:
-    """The cells of the way's sign, by color."""
+    """Return the cells of the way's sign, by color."""
     picture, colors = SIGNS[way]
     cells: dict[int, list[int]] = {color: [] for color in colors}
     for cell in shapes.drawn(picture, grid):
@@ -37,7 +37,7 @@ def sign_of(way: Way, grid: Grid) -> list[Effect]:
 
 
 def steady_light(scene: Scene) -> Iterator[Effect]:
-    """All of it stands still, so a board that waits sends the strip no more frames for it."""
+    """Yield the way's sign, the finish and the time left. None of it moves, so it costs no frames."""
     state, track, left = scene.state, shapes.track(scene.layout), share_of_time_left(scene.state)
     if state.phase == "lobby" and state.way != "classic" and not scene.path:
         yield from (still(cells, color, 0.35) for color, cells in sign_cells(state.way, scene.grid).items())
@@ -49,7 +49,7 @@ def steady_light(scene: Scene) -> Iterator[Effect]:
 
 
 def chosen(way: Way, scene: Scene) -> list[Effect]:
-    """Its sign and, if the sheet is known, how far the game goes."""
+    """Return the light for choosing a way: its sign and, if the sheet is known, how far the game goes."""
     track, ring, color = shapes.track(scene.layout), RING, SIGNS[way][1][0]
     if way == "together":
         return [*sign_of(way, scene.grid), parade(RING, SEATS, SIGN_S)]

@@ -129,9 +129,7 @@ class Director:
             self._handle(self._updates.pop(0), now_s)
         while self._sounds and self._sounds[0].at_s <= now_s:
             _, cue, variant = self._sounds.pop(0)
-            speech.play(
-                cue, speech.best_variant(cue) if variant is None else variant % len(self.audience.lengths_s(cue))
-            )
+            speech.play(cue, speech.variant_of(cue, variant))
             self._music_is_for_this_move |= self._is_on(cue, "music")
         self.audience.time_left_s = self._pace.left_s(now_s)
         speech.speak(now_s)
@@ -144,7 +142,7 @@ class Director:
         return min(self._sounds[0].at_s if self._sounds else inf, self._speech.next_line_s)
 
     def is_speaking(self, now_s: float) -> bool:
-        """Whether any line is playing or waiting. The daemon waits for this before it switches off."""
+        """Return whether any line is playing or waiting. The daemon waits for this before it switches off."""
         return bool(self._updates or self._speech.pending(now_s))
 
     def _handle(self, update: Update, now_s: float) -> None:

@@ -1,4 +1,4 @@
-"""From an update's events to the cues for them. The words themselves are in each language's catalog."""
+"""Chooses the cues for an update's events. The words themselves are in each language's catalog."""
 
 from typing import NamedTuple
 
@@ -61,7 +61,7 @@ _OPENERS = {
 }
 _SPELLING = {".": "address-dot", ":": "address-colon"} | {digit: f"digit-{digit}" for digit in "0123456789"}
 _NOTICE_CHIMES = {"ready": "wake", "paired": "put-right", "shutting_down": "sleep"}
-_OF_GAME = {name: (part.narrate,) for name, game in GAMES.items() if (part := game.part("narration"))}
+_OF_GAME = {name: game.part("narration") for name, game in GAMES.items()}
 """A game adds its own cues for an event after the shared ones, and may reword those."""
 
 
@@ -73,15 +73,10 @@ def plan_for(update: Update, before: State, audience: Audience) -> Plan:
             plan.play(opener.sound.format(event=event), then_wait_s=opener.wait_s)
             if opener.line:
                 plan.say(opener.line.format(event=event, piece=plan.piece(seat)), opener.kind)
-        for narrate in (
-            _of_the_players,
-            narrate_turn,
-            _of_the_end,
-            _of_slips,
-            _of_the_board,
-            *_OF_GAME.get(plan.game, ()),
-        ):
+        for narrate in (_of_the_players, narrate_turn, _of_the_end, _of_slips, _of_the_board):
             narrate(event, plan)
+        if own := _OF_GAME.get(plan.game):
+            own.narrate(event, plan)
         is_everyones = isinstance(event, events.Gift | events.FriendJoined | events.TurnCalled) or plan.is_finale(event)
         if plan.is_friend(seat) and not is_everyones:
             del plan.lines[first_line:]
@@ -213,7 +208,7 @@ def _of_the_board(event: events.Event, plan: Plan) -> None:
 
 
 def _speak_for_friend(event: events.Event, plan: Plan) -> None:
-    """The friend of light has words of its own: nobody must be told to move its piece or to take its cards."""
+    """Say the friend of light's own lines, since nobody must be told to move its piece or to take its cards."""
     match event:
         case events.Rolled():
             plan.tell("friend-turn", LineKind.FILLER)
@@ -239,7 +234,7 @@ def _speak_for_friend(event: events.Event, plan: Plan) -> None:
 
 
 def _play_own_sound(event: events.Event, plan: Plan) -> None:
-    """The family's recording for each space that a move lands on. It is heard at any level of narration."""
+    """Play the family's recording for the space that a move lands on, at any level of narration."""
     landing = None
     if isinstance(event, events.Moved):
         landing = event.path[-1] if event.path else event.cell

@@ -113,6 +113,7 @@ class Plan:
             self.lines.append(Line(cue, kind, verbosity, self.at_s, times, variant, to, piece, self.has(Slipped)))
 
     def teach(self, cue: str, kind: LineKind = LineKind.ASIDE, *, times: int = 1) -> None:
+        """Ask for an explanation, which only full narration gives, and only `times` in a game."""
         self.say(cue, kind, verbosity=Verbosity.FULL, times=times)
 
     def tell(self, cue: str, kind: LineKind = LineKind.STORY, *, to: int | None = None) -> None:
@@ -143,7 +144,7 @@ class Plan:
         return seat is not None and seat == friend_seat(self.state)
 
     def is_finale(self, event: Event) -> bool:
-        """A child has won, or has got there after the friend of light."""
+        """Return whether a child has just won, or has finished after the friend of light won."""
         if isinstance(event, Won):
             return event.together or not self.is_friend(event.seat)
         return isinstance(event, Finished) and self.is_friend(self.state.winner)

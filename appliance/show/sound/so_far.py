@@ -13,7 +13,7 @@ class Step(NamedTuple):
     is_move: bool
     before: dict[int, Player]
     after: dict[int, Player]
-    """With `before`: everyone, by seat."""
+    """With `before`: each player, by seat."""
     was_dark: bool
     """Whether the Slipper was pressed, and stayed dark."""
 

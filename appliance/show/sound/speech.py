@@ -65,7 +65,7 @@ class Speech:
         return max(line.not_before_s, free_s)
 
     def pending(self, now_s: float) -> list[Line]:
-        """The line that is being said, and those that wait."""
+        """Return the line that is being said, and those that wait."""
         return [line for line in (self._speaking(now_s), *self._waiting) if line]
 
     def forget(self, *kinds: LineKind) -> None:
@@ -102,12 +102,14 @@ class Speech:
             if name and self._audience.lengths_s(name) and all(coming.cue != name for coming in self._waiting[:1]):
                 self._waiting.insert(0, replace(line, variant=variant))
                 kind = LineKind.PROMPT if line.kind is LineKind.TUNE else line.kind
-                line, variant = replace(line, cue=name, kind=kind, is_story=False), self.best_variant(name, 0.0)
+                line, variant = replace(line, cue=name, kind=kind, is_story=False), self.variant_of(name, None, 0.0)
             self._begin(line, variant, now_s)
 
-    def best_variant(self, cue: str, time_s: float = inf, limit_s: float = inf) -> int:
-        """Return the least heard one that fits the time, or else the shortest. Past `limit_s` only length counts."""
+    def variant_of(self, cue: str, wanted: int | None, time_s: float = inf, limit_s: float = inf) -> int:
+        """Return `wanted`, or else the least heard variant. Fitting `time_s` breaks a tie; past `limit_s` is last."""
         lengths_s = self._audience.lengths_s(cue)
+        if wanted is not None:
+            return wanted % len(lengths_s)
         return min(
             range(len(lengths_s)),
             key=lambda variant: (
@@ -128,10 +130,8 @@ class Speech:
     def _variant_for(self, line: Line, now_s: float) -> int | None:
         """Return the variant to play, or None if the line is no longer worth saying."""
         audience, time_s = self._audience, self._audience.time_left_s
-        lengths_s, heard = (
-            audience.lengths_s(line.cue),
-            audience.heard[line.cue] - min(self._cut[line.cue], EXTRA_TRIES),
-        )
+        lengths_s = audience.lengths_s(line.cue)
+        heard = audience.heard[line.cue] - min(self._cut[line.cue], EXTRA_TRIES)
         is_learnt = line.times is not None and heard >= line.times
         is_late = now_s > line.not_before_s + LATE_S.get(line.kind, inf)
         skips_a_number = line.kind is LineKind.COUNT and line.cue != f"count-{audience.last_number + 1}"
@@ -139,14 +139,11 @@ class Speech:
         if is_learnt or is_late or skips_a_number or is_chatter or not lengths_s:
             return None
         limit_s = time_s + OVERRUN_S[LineKind.STORY] if line.kind is LineKind.NEWS else inf
-        variant = (
-            self.best_variant(line.cue, time_s, limit_s) if line.variant is None else line.variant % len(lengths_s)
-        )
+        variant = self.variant_of(line.cue, line.variant, time_s, limit_s)
         if line.kind not in OPTIONAL:
             return variant
-        is_stale = self.uses[line.cue, variant] or (
-            audience.memory.has_heard(line.cue, variant) and self._new_over_old <= 0
-        )
+        is_too_familiar = audience.memory.has_heard(line.cue, variant) and self._new_over_old <= 0
+        is_stale = self.uses[line.cue, variant] or is_too_familiar
         return None if is_stale or lengths_s[variant] > time_s + OVERRUN_S[line.kind] else variant
 
     def _name_before(self, line: Line, variant: int, now_s: float) -> str | None:

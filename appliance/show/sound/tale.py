@@ -13,10 +13,10 @@ if TYPE_CHECKING:
     from appliance.show.sound.plan import Audience, Plan
 
 STEPS = ("1", "2", "visit", "3", "visit", "search-ends")
-"""A number is a part of the plot. Each of the others follows a fork."""
+"""The tale in order. A number is a part of the plot, and each of the others tells of a place that was chosen."""
 TALE_CUES = ("tale-", "visit-", "search-ends-")
 ALL_TOLD_AT = 0.75
-"""Of the way to a win, which may come suddenly."""
+"""The share of the game by which the tale should be told, since a win may come suddenly."""
 TOO_QUICK_S = 3.0
 """Children who play on sooner than this are not asked."""
 
@@ -39,7 +39,7 @@ class Tale:
         self._visited: list[str] = []
 
     def go_on(self, plan: "Plan", progress: float, places: Sequence[str]) -> None:
-        """`progress` runs from 0 to 1. The tale waits for the game, and is pressed on the children only if it lags."""
+        """Offer the next step, if the game's `progress` (0 to 1) has reached it. One that lags far is always said."""
         due, step = 1 + int(progress / ALL_TOLD_AT * (len(STEPS) - 1)), self._step
         if self._game != plan.game or not step or plan.state.phase == "won" or (self._told >= due and not self._chosen):
             return
@@ -53,7 +53,7 @@ class Tale:
             self._unasked, self._chosen = (Fork(0, (first, second)), None) if has_time else (None, first)
 
     def ask(self, call: TurnCalled, plan: "Plan") -> None:
-        """The question follows the call of a child's turn, unless something else is being asked of her."""
+        """Ask the waiting fork after the call of a child's turn, unless something else is being asked of her."""
         is_busy = call.reminder or plan.state.slipper is not None or plan.state.phase != "playing"
         if not self._unasked or is_busy or call.seat is None or plan.is_friend(call.seat):
             return
@@ -75,7 +75,7 @@ class Tale:
             self._tell(plan, "end", LineKind.NEWS)
 
     def note(self, cue: str, variant: int) -> None:
-        """A line has begun."""
+        """Move the tale on, if the line that has just begun is its next step or asks its fork."""
         if cue == self._part("1"):
             self._audience.memory.begin_tale(self._audience.game_id, variant)
         if self._unasked and cue == f"fork-{self._unasked.places[0]}":
@@ -105,7 +105,7 @@ class Tale:
             self._tell(plan, "4", LineKind.NEWS)
 
     def _tell(self, plan: "Plan", part: str, kind: LineKind) -> None:
-        """Of the plot that is being told, or else of the one that this family has gone longest without."""
+        """Ask for part of the plot that is being told, or else of the one that the family has gone longest without."""
         audience, first = self._audience, self._part("1")
         plots = range(len(audience.lengths_s(first)))
         fresh = min(plots, key=lambda plot: (audience.memory.last_heard(first, plot), audience.luck(plot)), default=0)

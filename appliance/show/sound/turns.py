@@ -12,16 +12,16 @@ CHIME_S = 0.25
 SPECIAL_S = 0.8
 SLIPPER_CHANCE_S = 9.0
 JOINING_S = 14.0
-"""After asking for a press, or for more players, she leaves time for it before calling the turn."""
+"""With `SLIPPER_CHANCE_S`: how long the narrator waits for more players, or a press, before calling the turn."""
 NEAR_THE_END = 8
 MOST_NUMBERS_BEHIND = 5
 """Further behind than this, the narrator stops counting."""
 SOONEST_S = 1.2
 STROKES_S = 2.3
-"""The least that the magic's tune, and the clock, play before the narrator speaks."""
+"""With `SOONEST_S`: the least that the clock, and the magic's tune, play before the narrator speaks."""
 OVERLAP_S = 0.4
 LINE_S = 3.0
-"""She begins a little before the Slipper's light or darkness is over, or sooner if the children would not wait."""
+"""The narrator begins just before the Slipper's light or darkness ends, or sooner if the children would not wait."""
 
 
 def narrate_turn(event: events.Event, plan: Plan) -> None:
@@ -93,7 +93,7 @@ def call_turn(call: events.TurnCalled, plan: Plan) -> None:
 
 
 def _say_whose_turn(call: events.TurnCalled, plan: Plan) -> None:
-    """Words call a piece once. From then on its tune does."""
+    """Call the turn: in words the first time and for a reminder, and otherwise by the piece's tune."""
     piece = plan.piece(call.seat)
     if call.seat is None:
         cue = "who-goes-first" if plan.state.phase == "lobby" else "who-goes-next"
@@ -155,7 +155,7 @@ def _count_along(hop: events.Hopped, plan: Plan) -> None:
 
 
 def _counted_from(cell: int, hops: int, plan: Plan) -> int:
-    """On a numbered track she counts on from the number that the piece left. On any other, from nothing."""
+    """Return the number to count on from: on a numbered track that of the space that the piece left, or else 0."""
     layout = plan.scene.layout
     place = layout.place_at(cell) if layout and is_numbered(layout) else None
     return place - hops if isinstance(place, int) and hops <= place and place - hops < HIGHEST_NUMBER else 0
@@ -177,7 +177,7 @@ def _land(moved: events.Moved, plan: Plan) -> None:
 
 
 def _answer_wish(event: events.Magic | events.Dark, plan: Plan) -> None:
-    """This needs no sheet on the base. What the magic does to a card is for the game to say."""
+    """Play the magic or the clock, even with no sheet on the base. The game says what becomes of a card."""
     in_time_s = plan.audience.time_left_s - LINE_S
     if isinstance(event, events.Magic):
         plan.play("slipper-wand")  # it answers the finger at once; libvlc takes a moment to begin the tune
