@@ -62,7 +62,6 @@ def main(folder: Path, first: str | None) -> None:
         (run / "share").mkdir(parents=True)
         machine.insert_blank_card()
         supplies.pack_first_release(run / "share")
-    supplies.fetch_wheels(run / "share")
     supplies.pack_checkout(run / "share")
     try:
         machine.power_on()

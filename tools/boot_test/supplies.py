@@ -6,6 +6,7 @@ import subprocess
 import tarfile
 import tomllib
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 CHECKOUT = Path(__file__).parents[2]
 FIRST_RELEASE = "c0c9f21"
@@ -22,14 +23,14 @@ def blank_card(cache: Path) -> Path:
     return image
 
 
-def fetch_wheels(share: Path) -> None:
-    """For the machine's Python. What has no wheel comes as source, and is compiled there as on a Pi."""
-    project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())
-    (uv_version,) = re.findall(r"^UV_VERSION=(.+)$", (CHECKOUT / "install/release.sh").read_text(), re.MULTILINE)
+def _fetch_wheels(release: Path, share: Path) -> None:
+    """Download what that release's lock file names. What has no wheel comes as source, and is compiled as on a Pi."""
+    project = tomllib.loads((release / "pyproject.toml").read_text())
+    (uv_version,) = re.findall(r"^UV_VERSION=(.+)$", (release / "install/release.sh").read_text(), re.MULTILINE)
     tools = "\n".join([*project["build-system"]["requires"], f"uv=={uv_version}"])
     resolve = ["uv", "pip", "compile", "--quiet", "--python-version", PYTHON, "--python-platform", PLATFORM]
     resolve += ["--extra", "pi", "--constraint", "requirements.lock", "pyproject.toml", "-"]
-    (share / "wanted.txt").write_bytes(subprocess.check_output(resolve, cwd=CHECKOUT, input=tools.encode()))
+    (share / "wanted.txt").write_bytes(subprocess.check_output(resolve, cwd=release, input=tools.encode()))
     platforms = [f"--platform=manylinux{glibc}_aarch64" for glibc in ("2014", *(f"_2_{n}" for n in range(17, 42)))]
     download = ["uv", "tool", "run", "pip", "download", "--quiet", "--no-deps", "--python-version", PYTHON, *platforms]
     subprocess.run([*download, "--dest", "wheels", "--requirement", "wanted.txt"], cwd=share, check=True)
@@ -37,9 +38,13 @@ def fetch_wheels(share: Path) -> None:
 
 def pack_first_release(share: Path) -> None:
     subprocess.run(["git", "archive", "--output", share / "first-release.tar", FIRST_RELEASE], cwd=CHECKOUT, check=True)
+    with tarfile.open(share / "first-release.tar") as archive, TemporaryDirectory() as release:
+        archive.extractall(release, filter="data")
+        _fetch_wheels(Path(release), share)
 
 
 def pack_checkout(share: Path) -> None:
+    _fetch_wheels(CHECKOUT, share)
     listing = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
     names = subprocess.run(listing, cwd=CHECKOUT, check=True, capture_output=True, text=True).stdout.split("\0")
     with tarfile.open(share / "checkout.tar", "w") as archive:
