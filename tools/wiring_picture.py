@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from html import escape
+from itertools import product
 from pathlib import Path
 
 from gpiozero.pins.pi import PiBoardInfo
@@ -24,6 +25,9 @@ INK, PALE, RED, ORANGE, BLUE, GREEN, PURPLE = (
     "#1b7a36",
     "#7b2fa3",
 )
+JOINED = "#c3c8d2"
+GROUNDED_LEGS = (1, 4, 5, 7, 9, 10, 12, 13)
+"""Of the 74AHCT125: ground, the enable of the gate in use, and the inputs of the three others."""
 SUPPLY = {1: ("3.3 V rail", ORANGE), 2: ("5 V rail", RED), 6: ("Ground rail", INK), 39: ("Ground rail", INK)}
 
 
@@ -47,8 +51,8 @@ def header_wires(wiring: Wiring) -> dict[int, tuple[str, str]]:
 
 
 def picture(wiring: Wiring) -> str:
-    parts = [_box(0, 0, 1120, 800, "#ffffff"), *_header(wiring), *_lid(wiring), *_sensor(), *_lights(wiring)]
-    frame = 'xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1120 800" font-family="Helvetica, Arial, sans-serif"'
+    parts = [_box(0, 0, 1120, 1300, "#ffffff"), *_header(wiring), *_lid(wiring), *_parts(), *_breadboard(wiring)]
+    frame = 'xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1120 1300" font-family="Helvetica, Arial, sans-serif"'
     return "\n".join([f"<svg {frame}>", *parts, "</svg>", ""])
 
 
@@ -58,7 +62,7 @@ def _header(wiring: Wiring) -> Iterator[str]:
     for number in HEADER:
         side = -1 if number % 2 else 1
         x, y = 200 + 17 * side, 99 + 34 * ((number - 1) // 2)
-        words, color = header_wires(wiring).get(number, ("", ""))
+        words, color = header_wires(wiring).get(number, ("5 V: no wire", RED) if HEADER[number] == "5V" else ("", ""))
         yield _tag(x, y, side, words, color) if words else ""
         yield _dot(x, y, 13, color or "#ffffff") + _text(x, y + 5, str(number), "#ffffff" if words else INK)
 
@@ -83,28 +87,54 @@ def _lid(wiring: Wiring) -> Iterator[str]:
         yield _text(x, y + 15, f"pin {pin}", "#ffffff")
 
 
-def _sensor() -> Iterator[str]:
-    yield _title(440, 410, "Each sensor", "Printed face toward you, legs down.")
-    yield _box(470, 450, 90, 50, INK) + _text(515, 480, "DRV5032", "#ffffff")
-    for x, y, words, color in ((485, 590, *SUPPLY[1]), (515, 560, *SUPPLY[6]), (545, 530, "Its pin", BLUE)):
-        yield _line([(x, 500), (x, y), (545, y)], color) + _tag(545, y, 1, words, color)
-    yield _text(440, 630, "Never 5 V to a sensor or a GPIO pin.", RED, "start")
-    yield _title(440, 680, "Each button", "Its two wires, either way round.")
-    yield _tag(560, 735, -1, "Its pin", PURPLE) + _tag(560, 735, 1, *SUPPLY[6]) + _dot(560, 735, 15, PALE)
+def _parts() -> Iterator[str]:
+    yield _title(440, 430, "Each sensor", "Printed face toward you, legs down.")
+    yield _box(470, 470, 90, 50, INK) + _text(515, 500, "DRV5032", "#ffffff")
+    for x, y, words, color in ((485, 610, *SUPPLY[1]), (515, 580, *SUPPLY[6]), (545, 550, "Its pin", BLUE)):
+        yield _line([(x, 520), (x, y), (545, y)], color) + _tag(545, y, 1, words, color)
+    yield _text(440, 650, "Never 5 V to a sensor or a GPIO pin.", RED, "start")
+    yield _title(790, 430, "Each button", "Its two wires, either way round.")
+    yield _tag(910, 490, -1, "Its pin", PURPLE) + _tag(910, 490, 1, *SUPPLY[6]) + _dot(910, 490, 15, PALE)
+    yield _title(790, 560, "The strip's input", "Go by the words on the strip, not by colors.")
+    for y, mark, wire in ((610, "5V", SUPPLY[2]), (640, "DIN", ("Resistor", GREEN)), (670, "GND", SUPPLY[6])):
+        yield _tag(850, y, 1, *wire) + _box(790, y - 15, 60, 30, PALE) + _text(820, y + 5, mark)
 
 
-def _lights(wiring: Wiring) -> Iterator[str]:
-    yield _title(770, 410, "The 74AHCT125 chip", "From above, notch up.")
-    five, ground = SUPPLY[2], SUPPLY[6]
-    legs = {2: (f"Pin {pin_of(wiring.led_gpio)}", GREEN)}
-    legs |= {3: ("330 Ω, DIN", GREEN), 14: five} | dict.fromkeys((1, 4, 5, 7, 9, 10, 12, 13), ground)
-    yield _box(895, 450, 70, 222, PALE) + _dot(930, 450, 9, "#ffffff")
+def _breadboard(wiring: Wiring) -> Iterator[str]:
+    """Draw it lying on its long side, with the chip's notch to the left."""
+    note = "Holes on one gray line are joined. A wire goes in only at its dots. Never join the two red rails."
+    yield _title(24, 816, "The breadboard, from above", note)
+    yield _box(170, 860, 760, 420, PALE)
+    xs = range(200, 920, 28)
+    rails = {2: 884, 6: 912, 39: 1228, 1: 1256}
+    for pin, y in rails.items():
+        words, color = SUPPLY[pin]
+        yield _line([(xs[0], y), (xs[-1], y)], JOINED) + "".join(_dot(x, y, 4, "#ffffff") for x in xs)
+        yield _tag(xs[0] - 10, y, -1, f"Pin {pin}", color) + _tag(xs[-1] + 10, y, 1, words, color)
+    for x, top in product(xs, (956, 1096)):
+        yield _line([(x, top), (x, top + 88)], JOINED) + "".join(_dot(x, top + 22 * n, 4, "#ffffff") for n in range(5))
+    yield _box(xs[4] - 18, 1034, 204, 72, INK) + _dot(xs[4] - 18, 1070, 9, PALE)
+    yield _text(xs[7], 1075, "74AHCT125", "#ffffff")
     for leg in range(1, 15):
-        side, y = (-1, 441 + 30 * leg) if leg <= 7 else (1, 441 + 30 * (15 - leg))
-        yield _text(930 + 20 * side, y + 5, str(leg))
-        yield _tag(930 + 35 * side, y, side, *legs[leg]) if leg in legs else ""
-    yield _title(770, 710, "The strip", "Red to the 5 V rail. White or black to ground.")
-    yield _text(770, 750, "Green (DIN) to the resistor.", INK, "start")
+        x, y, hole_y, ground_y = (xs[3 + leg], 1101, 1184, 1228) if leg <= 7 else (xs[18 - leg], 1050, 956, 912)
+        yield _text(x, y, str(leg), "#ffffff")
+        yield _wire((x, hole_y), (x, ground_y), INK) if leg in GROUNDED_LEGS else ""
+    yield _wire((xs[4], 956), (xs[3], rails[2]), RED)
+    yield _wire((xs[5], 1140), (xs[0], 1140), GREEN, ends=1)
+    yield _tag(xs[0] - 10, 1140, -1, f"Pin {pin_of(wiring.led_gpio)}", GREEN) + _line([(190, 1140), (200, 1140)], GREEN)
+    yield _wire((xs[6], 1140), (xs[15], 1140), GREEN) + _label(xs[13], 1140, "330 Ω")
+    yield _wire((xs[15], 1162), (xs[-1] + 10, 1162), GREEN, ends=1) + _tag(xs[-1] + 10, 1162, 1, "Strip DIN", GREEN)
+    for y in (rails[2], rails[39]):
+        yield _wire((xs[19], y), (xs[19], y + 28), PURPLE) + _label(xs[19] + 42, y + 14, "100 nF")
+
+
+def _wire(start: tuple[int, int], end: tuple[int, int], color: str, ends: int = 2) -> str:
+    """Draw a wire, with a dot on each of the first `ends` ends, where it is plugged in."""
+    return _line([start, end], color) + "".join(_dot(*point, 6, color) for point in (start, end)[:ends])
+
+
+def _label(x: int, y: int, words: str) -> str:
+    return _box(x - 30, y - 10, 60, 20, "#ffffff") + _text(x, y + 5, words)
 
 
 def _title(x: int, y: int, words: str, note: str) -> str:

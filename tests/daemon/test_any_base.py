@@ -8,10 +8,11 @@ from msgspec.structs import replace
 from appliance.errors import BadInput
 from appliance.files.boards import shipped_board_file
 from appliance.games.layout import Grid
+from appliance.settings.file import read_settings
 from appliance.settings.wiring import Wiring
 from tests.daemon.loop_board import some_by_default
 from tests.support.rig import Rig
-from tools.wiring_picture import STARTER
+from tools.wiring_picture import CHECKOUT, STARTER
 
 CHESSBOARD = {"columns": 8, "rows": 8, "sound_output": "usb", "ring_leds": 0}
 MATRIX = CHESSBOARD | {
@@ -72,6 +73,13 @@ def test_two_children_play_to_a_winner(base, name):
     assert game.health["parts"]["sensors"]["ok"]
     assert any(color != "000000" for frame in game.client.all("sim/leds") for color in frame["cells"])
     assert {len(frame["cells"]) for frame in game.client.all("sim/leds")} == {len(wiring.grid.cells)}
+
+
+def test_dice_on_the_empty_starter_does_not_change_to_a_game_whose_sheet_was_not_printed(base):
+    game = base(STARTER, games=read_settings(CHECKOUT / "config/starter.toml").games)
+    game.press("dice")
+    game.put(13, 14)
+    assert game.state["game"] == "cinderella"
 
 
 def test_the_friend_of_light_takes_the_other_of_two_bays(base):

@@ -13,7 +13,7 @@ _COLORS = {
     0xFF0000: "All coral red. If the colors differ, set led_color_order.",
     0x00FF00: "All green. If they stop partway, check the first dark LED.",
     0x0000FF: "All blue.",
-    0xFFFFFF: "All white. If the far end is yellow, feed it 5 V as well.",
+    0xFFFFFF: "All white. If the far end is yellow, too little of the 5 V reaches it.",
 }
 _WALKS = {
     0: "One light, along each row from the left, top row first. If not, see --leds in: calibrate --help",
