@@ -2,7 +2,7 @@
 
     inputs ► gate ► table ► updates ► fading help ► lights, director, viewer
 
-The gate keeps exploring from the table, and fading help hides the way from a child who can find it herself.
+The gate withholds a child's exploring from the table. Fading help hides the path from one who can find it herself.
 
 It must stay true that a step does no input or output, reads no clock, and raises nothing. A part that fails is named in
 `Step.faults` and the others carry on. If it was the referee, the game is taken up again as after a power cut.
@@ -90,7 +90,7 @@ class Engine:
     def step(self, inputs: Sequence[Input], t: float, now_s: float | None = None) -> Step:
         """Take the inputs, and run every timer that is due by `t`.
 
-        `t` is the game's clock. `now_s` is real time, if that differs: light and sound keep to it when Watch hurries.
+        `t` is the game's clock. `now_s` is real time, if that differs: simulated play speeds up only the game.
         """
         step, now_s = self._step, t if now_s is None else now_s
         self._judge(inputs, t, now_s)
@@ -136,7 +136,7 @@ class Engine:
         """Return an opening that would take the game up as it stands. A driver may change it, and feed it back."""
         first, last, state = self._opening, self._latest, self._latest.scene.state
         game = {"saved": last.saved, "shelved": last.shelved, "revision": state.revision, "bedtime": state.bedtime}
-        occupied = last.scene.occupied if last.scene.on_screen else self.gate.given
+        occupied = last.scene.occupied if last.scene.on_screen else self.gate.admitted
         table = {"rules": self.rules, "occupied": tuple(sorted(occupied)), "on_screen": last.scene.on_screen}
         return replace(first, t=t, seed=chance.next_seed(first.seed, state.revision), **game, **table)
 

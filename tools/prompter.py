@@ -11,13 +11,13 @@ from appliance.files.replay import replay
 from appliance.games.catalog import GAMES
 from appliance.referee.state import State
 from appliance.referee.update import Update
-from appliance.referee.way import Way
+from appliance.referee.way_definitions import Way
 from appliance.show.sound.director import Director
 from appliance.show.sound.line import OPTIONAL
 from appliance.show.sound.narration import plan_for
 from appliance.show.sound.plan import Audience
 from appliance.sounds.catalog import load_catalog, sounds_dir
-from appliance.sounds.cues import Catalog, Play
+from appliance.sounds.cues import Catalog, PlayCue
 from appliance.sounds.prompter import SCRIPT_NAME
 from tools.simulate import trace_of
 from tools.story_score import CHILDREN
@@ -57,7 +57,7 @@ def heard(updates: Sequence[Update], director: Director) -> list[str]:
         commands += director.poll(update.t)
     while (due_s := director.due_s) < math.inf:
         commands += director.poll(due_s)
-    return [command.cue for command in commands if isinstance(command, Play)]
+    return [command.cue for command in commands if isinstance(command, PlayCue)]
 
 
 def script_of(game: str, catalog: Catalog) -> list[str]:

@@ -12,7 +12,7 @@ from appliance.games.board import Board
 from appliance.games.layout import SEAT_COUNT
 from appliance.kit.locations import file_named
 from appliance.referee.inputs import HouseRules, Opening, TraceLine
-from appliance.referee.way import Way
+from appliance.referee.way_definitions import Way
 from tools.referee_score.habits import COUNTING, ROUGH, TIDY, WILD, Habits, off_center
 from tools.referee_score.other_ways import ChildrenOfAWay
 

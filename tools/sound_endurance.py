@@ -18,7 +18,7 @@ import psutil
 
 from appliance.hardware.audio.speaker import Speaker
 from appliance.sounds.catalog import load_catalog
-from appliance.sounds.cues import Catalog, Play, Stop
+from appliance.sounds.cues import Catalog, PlayCue, Stop
 from appliance.sounds.mixing import SHARES
 
 EACH_CUE_S = 0.1
@@ -82,7 +82,7 @@ def _play(speaker: Speaker, catalog: Catalog, count: int) -> int:
     for index, cue in enumerate(islice((cue for names in rounds for cue in names), count)):
         if catalog[cue].channel == "voice":
             speaker.send(Stop("voice"))
-        speaker.send(Play(cue, index // 4))
+        speaker.send(PlayCue(cue, index // 4))
         time.sleep(EACH_CUE_S)
         if catalog[cue].channel == "music" or cue == _RECORDED:
             through_vlc += any(Path(file.path).name.startswith(f"{cue}.") for file in process.open_files())

@@ -16,7 +16,7 @@ from appliance.games.board import Board
 from appliance.kit.render.performance import PlayedSound, listen
 from appliance.referee import events
 from appliance.referee.inputs import TraceLine
-from appliance.referee.way import Way
+from appliance.referee.way_definitions import Way
 from appliance.sounds.catalog import load_catalog
 from appliance.sounds.cues import Catalog
 from tools.referee_score.habits import COUNTING, ROUGH, TIDY

@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from appliance.games.catalog import GAMES
 from appliance.games.layout import Layout
-from appliance.referee.way import Way
+from appliance.referee.way_definitions import Way
 
 Fact = Way | Literal["late", "goal-shown"]
 Row = tuple[float, float, float]

@@ -17,7 +17,7 @@ from appliance.kit.balance.plot import plot_svg
 from appliance.kit.balance.tally import Tally, percentile, tally_games
 from appliance.kit.locations import file_named
 from appliance.kit.output import check_destination, drafted
-from appliance.referee.way import WAYS, Way
+from appliance.referee.way_definitions import WAYS, Way
 
 MAX_GAMES = 1_000_000
 

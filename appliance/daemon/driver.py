@@ -60,7 +60,7 @@ class EngineDriver:
         if refusal := self.step([Asked(self.clock.t, request)]).refusal:
             raise refusal
 
-    def glow(self, now_s: float) -> None:
+    def repaint(self, now_s: float) -> None:
         """Show the next frame, in a pass with no input and no timer."""
         began_s = perf_counter()
         if frame := self.engine.paint(now_s):

@@ -92,7 +92,7 @@ class Daemon:
         """Read once a second, which is enough for birthdays."""
         self.transactions = Transactions(store.receipts())
         self._morning = Morning(store.documents.bookmark.bedtime.since)
-        self.storage = StorageWorker(household, self.link, seq=_risen(store.documents.bookmark.seq))
+        self.storage = StorageWorker(household, self.link, seq=_resumed_counter(store.documents.bookmark.seq))
         self.sound = SoundOutput(settings.wired_sound, state_dir, self.link)
         ranking, has_lost_a_game = Ranking(shelf, None if settings.slipper_only else store), store.has_lost_a_game
         lights = LightShow(budget_ma=wiring.frame_budget_ma, grid=wiring.grid)
@@ -133,7 +133,7 @@ class Daemon:
     def step(self, now_s: float) -> float:
         """Make one pass, and return when the next is due."""
         if self._is_calm(now_s):
-            self.driver.glow(now_s)
+            self.driver.repaint(now_s)
             due_s = self._calm_until_s
         else:
             due_s = self._full_step(now_s)
@@ -162,7 +162,7 @@ class Daemon:
             boards=tuple(board.source for board in ranking.for_the_table(saved, shelved)),
             seed=random.getrandbits(48),
             rules=self._rules([player.seat for player in saved.position.players] if saved else []),
-            revision=_risen(bookmark.revision),
+            revision=_resumed_counter(bookmark.revision),
             saved=saved,
             shelved=shelved,
             occupied=tuple(sorted(self.last_scan.cells)),
@@ -292,6 +292,6 @@ def _wiring_for(setup: Setup) -> Wiring:
     )
 
 
-def _risen(counter: int) -> int:
+def _resumed_counter(counter: int) -> int:
     """Return where a counter goes on from. It is never below the clock, in case the disk lost its last value."""
     return max(counter, int(time.time() * 1000))

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable
 
 from msgspec import Struct
 
+from appliance.conversion import convert_message
 from appliance.errors import BadInput, Refused, phrase
 from appliance.mqtt.requests import Envelope, Request, Response
 from appliance.storage.store import MAX_RECEIPTS, RECEIPTS_KEPT_S
-from appliance.tables import convert_message
 
 
 class Transactions:

@@ -37,7 +37,7 @@ class Gate:
         """What the lights and the screens show, as of the last `shown`."""
         self.memory, self._stored = memory and replace(memory), memory
         self.cues: Container[str] = ()
-        self.given = set(opening.occupied)
+        self.admitted = set(opening.occupied)
         """The magnets that the table knows of."""
         self._sensed, self._opening_at = set(opening.occupied), opening_at
         self._resting: dict[int, float] = {}
@@ -57,7 +57,7 @@ class Gate:
         """Return the lines to give the table."""
         match line:
             case Opening():
-                self.given, self._played = set(line.occupied), None
+                self.admitted, self._played = set(line.occupied), None
                 self._sensed = self._sensed if self.explorer else set(line.occupied)
                 return [line, *self.leave(line.t)]
             case CellReading():
@@ -73,7 +73,7 @@ class Gate:
                 if button == "dice" and self._may_play(scene):
                     return [*self.leave(line.t), line]
                 self._press(self.explorer, now_s)
-                # With no game to harm, the table may see the Slipper, whose hold pairs a phone.
+                # With no game to harm, the table may see the Slipper, whose hold speaks the address.
                 return [line] if button == "slipper" and not scene.state.players else []
         return [line]
 
@@ -99,8 +99,8 @@ class Gate:
         """End the exploring, and return the readings that bring the table up to date."""
         if self.explorer:
             self._wandering = Wandering(has_explored=self.explorer.visits > FEW_VISITS)
-        changed = sorted(self.given ^ self._sensed, key=self._sensed.__contains__)
-        self.explorer, self._resting, self.given = None, {}, set(self._sensed)
+        changed = sorted(self.admitted ^ self._sensed, key=self._sensed.__contains__)
+        self.explorer, self._resting, self.admitted = None, {}, set(self._sensed)
         return [CellReading(t, cell, cell in self._sensed) for cell in changed]
 
     def shown(self, updates: list[Update]) -> list[Update]:
@@ -131,7 +131,7 @@ class Gate:
         if self.explorer and not self._on_screen:
             return self._explore_by_piece(line, self.explorer, scene, now_s)
         if scene.on_screen and line.on == (line.cell in scene.occupied):  # the mock's magnets follow the taps
-            self.given = set(self._sensed)
+            self.admitted = set(self._sensed)
             return [line]
         resting, lines = self._resting, self.leave(line.t) or [line]
         self._resting = resting
@@ -172,7 +172,7 @@ class Gate:
         self._begin(self._sheet_of(before), before, on_screen=False)
         if (game := before.saved) is None:
             return []
-        self.given = set()
+        self.admitted = set()
         is_kept = game.put_away or (game.turns and not before.shelved)  # it must not push out a longer game
         return [replace(before, saved=replace(game, put_away=True) if is_kept else None, occupied=())]
 

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
+from appliance.conversion import as_word
 from appliance.errors import BadInput
 from appliance.files.text import decode_text, read_text
-from appliance.tables import as_word
 
 MAX_BYTES = 64 * 1024
 MAX_DEPTH = 8

@@ -7,6 +7,7 @@ from typing import Any
 
 import msgspec
 
+from appliance.conversion import as_number, convert_message
 from appliance.errors import BadInput, suggest
 from appliance.files.openings import check_opening, check_rules
 from appliance.files.text import read_text
@@ -21,7 +22,6 @@ from appliance.referee.inputs import (
     Tap,
     TraceLine,
 )
-from appliance.tables import as_number, convert_message
 
 MAX_BYTES = 16 * 1024 * 1024
 MAX_LINE_CHARACTERS = 2 * 1024 * 1024

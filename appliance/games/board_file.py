@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 from msgspec import Meta, Struct, defstruct
 from msgspec.structs import asdict, replace
 
+from appliance.conversion import convert_table
 from appliance.errors import BadInput
 from appliance.games.layout import (
     DISC_COLORS,
@@ -22,7 +23,6 @@ from appliance.games.layout import (
     Space,
     Spot,
 )
-from appliance.tables import convert_table
 
 FORMAT = 1
 MAX_SCENERY = 200

@@ -8,11 +8,11 @@ from pkgutil import iter_modules
 from typing import Any
 
 from appliance import games
+from appliance.conversion import as_number
 from appliance.errors import BadInput, suggest
 from appliance.games.board import Board
 from appliance.games.board_file import FORMAT
 from appliance.games.package import GamePackage
-from appliance.tables import as_number
 
 
 def _find_games() -> Iterator[tuple[str, GamePackage]]:

@@ -16,7 +16,7 @@ from appliance.referee import turns, ways
 from appliance.referee.game import Game
 from appliance.referee.snapshot import players_of
 from appliance.referee.state import PlayerState
-from appliance.referee.way import Way
+from appliance.referee.way_definitions import Way
 from appliance.storage.history import read_page
 from appliance.storage.records import Seating, Summary
 from appliance.view.model import Piece, Text

@@ -11,7 +11,7 @@ from appliance.mqtt.topics import Topics
 from appliance.referee.events import Event
 from appliance.referee.inputs import SlipsMode
 from appliance.referee.state import Phase
-from appliance.referee.way import Way
+from appliance.referee.way_definitions import Way
 
 EVENT_TYPES = tuple(str(kind.__struct_config__.tag) for kind in Event.__subclasses__())
 

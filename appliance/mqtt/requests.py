@@ -13,9 +13,9 @@ from typing import Annotated, Any, NamedTuple, get_args
 import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType
 
+from appliance.conversion import convert_message
 from appliance.errors import BadInput, phrase, suggest
 from appliance.referee.inputs import GameRequest, SetHouseRules
-from appliance.tables import convert_message
 
 CHUNK_BYTES = 192 * 1024
 MAX_REQUEST_BYTES = 16 * 1024

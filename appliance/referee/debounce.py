@@ -11,6 +11,8 @@ FLIGHT_S = 2.0
 SCAN_S = 0.02
 CHANGES_A_SCAN = 4
 """More wait for the next scan, so that a tray of magnets cannot hold up the lights."""
+BURST_S = 0.019
+"""Edges that are less than a scan apart are one landing's bounce, and count as one."""
 CHATTER_EDGES = 8
 CHATTER_WINDOW_S = 1.0
 UNSTEADY_S = 0.4
@@ -22,7 +24,9 @@ BLINKING_WINDOW_S = 600.0
 
 
 class Debouncer:
-    """A change counts once it has held for `STEADY_S`. A landing that follows no lift waits for one sampled late.
+    """Reports a change once it has held for `STEADY_S`, lifts before landings.
+
+    A landing with no lift before it waits for `SAMPLING_S`, in case its lift is sampled late.
 
     A magnet at the edge of a sensor's range makes it chatter, so a cell that chatters reads as occupied until it is
     steady again. A cell that keeps blinking on a still base is not believed until a change holds.
@@ -54,13 +58,13 @@ class Debouncer:
         return [*chattering, *(cell for cell in self._blips if self._blinks(cell, now))]
 
     def read(self, now: float, cell: int, on: bool) -> None:
+        """Note a raw edge, and set the time at which `changes` may report it."""
         if on == (cell in self.raw):
             return
         self.raw ^= {cell}
         is_doubted = on != (cell in self.occupied) and self._blinks(cell, now)
         edges = self._edges.setdefault(cell, deque([-inf, -inf], maxlen=CHATTER_EDGES))
-        # One landing's bounce is a burst, and counts as one edge.
-        if now - edges[-1] >= 0.019:
+        if now - edges[-1] >= BURST_S:
             others_at = max((t for other, (t, _) in self._changed_at.items() if other != cell), default=-inf)
             if now - edges[-1] < BLIP_S and now - max(edges[-2], others_at) > CHATTER_WINDOW_S:
                 self._blips.setdefault(cell, deque(maxlen=BLINKING_BLIPS)).append(now)

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from appliance.games.board import Place
 from appliance.referee.position import SlipKind
-from appliance.referee.way import Way
+from appliance.referee.way_definitions import Way
 
 Reason = Literal[SlipKind, "not_felt"]
 

@@ -9,7 +9,7 @@ from appliance.games.catalog import stored_board
 from appliance.games.layout import Grid
 from appliance.referee.game import Game
 from appliance.referee.state import BedtimeStage
-from appliance.referee.way import Way
+from appliance.referee.way_definitions import Way
 
 Button = Literal["dice", "slipper"]
 DiceMode = Literal["either", "die_only", "button_only"]
@@ -178,7 +178,7 @@ class Opening(Struct, frozen=True):
     slipper_only: bool = False
     """No sensors: every Slipper press counts, and Dice rolls or draws as on the first of `boards`."""
     on_screen: bool = False
-    """As after a `Tap`."""
+    """Whether the game is played by taps on a screen, with no magnets."""
     absent: tuple[str, ...] = ()
     """What the base lacks, of `slipper`, `dice`, `strip` and `ring`."""
     format: int = TRACE_FORMAT

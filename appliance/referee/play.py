@@ -9,7 +9,7 @@ from appliance.referee import events, gifts, turns, ways
 from appliance.referee.events import Event
 from appliance.referee.game import Action, Game, Outcome
 from appliance.referee.position import OpenMove, Position, Turn
-from appliance.referee.way import Way
+from appliance.referee.way_definitions import Way
 
 
 class Join(Action, frozen=True):

@@ -8,7 +8,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from appliance.games.board import Draw, Place, Player
-from appliance.referee.way import WAYS, Way
+from appliance.referee.way_definitions import WAYS, Way
 
 SlipKind = Literal[
     "miscounted",

@@ -22,7 +22,7 @@ from appliance.referee.inputs import ButtonReading, HouseRules, Tap
 from appliance.referee.play import ChooseWay, Join, Leave, Restore, Roll, Shelve, Warn
 from appliance.referee.prompts import Prompter, call_turn, nobody_is_called
 from appliance.referee.slips import AcceptSlips, Correct
-from appliance.referee.way import Way
+from appliance.referee.way_definitions import Way
 
 _ENDS_GUIDANCE = (AcceptSlips, Correct, Leave)
 

@@ -19,7 +19,7 @@ from appliance.referee.inputs import ButtonReading, GameRequest, Opening, Tap
 from appliance.referee.phases import Phases, Trigger
 from appliance.referee.position import Position
 from appliance.referee.referee import Referee
-from appliance.referee.way import Way, way_after
+from appliance.referee.way_definitions import Way, way_after
 
 PUT_AWAY_S = 60.0
 ON_START_S = 0.5

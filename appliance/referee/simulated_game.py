@@ -10,12 +10,12 @@ from appliance.errors import BadInput
 from appliance.games.board import Board, Move, Place, Player
 from appliance.referee import turns, ways
 from appliance.referee.position import Position
-from appliance.referee.way import Way
+from appliance.referee.way_definitions import Way
 
 MAX_TURNS = 10_000
 
 
-class Outcome(NamedTuple):
+class GameResult(NamedTuple):
     winner: int
     """Her seat. In `together`, the first to arrive."""
     turns: int
@@ -27,7 +27,7 @@ class Outcome(NamedTuple):
     in_time: bool
 
 
-def play_game(board: Board, way: Way, order: Sequence[int], magic_chance: float, chance: Random) -> Outcome:
+def play_game(board: Board, way: Way, order: Sequence[int], magic_chance: float, chance: Random) -> GameResult:
     """The seats take turns in `order` until the game is won. The Slipper is pressed whenever it may be."""
     position = Position(tuple(map(Player, sorted(order))), way=way)
     landings: list[Place] = []
@@ -49,7 +49,9 @@ def play_game(board: Board, way: Way, order: Sequence[int], magic_chance: float,
         empty = 0 if progress > before else empty + 1
         most_empty = max(most_empty, empty)
         if position.finished:
-            return Outcome(position.finished[0], turn + 1, landings, most_empty, ways.time_left(board, position) != 0)
+            return GameResult(
+                position.finished[0], turn + 1, landings, most_empty, ways.time_left(board, position) != 0
+            )
     raise BadInput(f'a game on "{board.layout.name}" had no winner after {MAX_TURNS:,} turns. Make the way easier.')
 
 

@@ -7,7 +7,7 @@ from msgspec import UNSET, Struct, UnsetType
 from appliance.games.board import Place
 from appliance.games.layout import FULL_GRID, Grid, Layout
 from appliance.referee.events import Reason
-from appliance.referee.way import WAYS, Way
+from appliance.referee.way_definitions import WAYS, Way
 
 Phase = Literal["lobby", "playing", "won"]
 BedtimeStage = Literal["off", "last_game", "over"]
@@ -114,7 +114,7 @@ class Scene(Struct, frozen=True):
     slipper_only: bool = False
     grid: Grid = FULL_GRID
     absent: tuple[str, ...] = ()
-    """As in the `Opening`."""
+    """What the base lacks, of `slipper`, `dice`, `strip` and `ring`."""
     on_screen: bool = False
     """The game is played by taps, so there is nothing to pick up or put right."""
     felt: dict[int, int] = {}

@@ -24,7 +24,7 @@ from appliance.referee.state import Scene, State
 from appliance.referee.update import Update
 
 NEW_GAME_HOLD_S = 2.0
-PAIRING_HOLD_S = 5.0
+ADDRESS_HOLD_S = 5.0
 UNPRESSED_WISH_S = 1.5
 
 
@@ -112,7 +112,7 @@ class Table:
         self._debouncer = Debouncer(opening.occupied, opening.t)
         self._buttons: dict[Button, PushButton] = {
             "dice": PushButton(NEW_GAME_HOLD_S),
-            "slipper": PushButton(PAIRING_HOLD_S),
+            "slipper": PushButton(ADDRESS_HOLD_S),
         }
         self._session = Session(opening, self._boards, self._costs, self._emit)
         self._slipper_only = SlipperOnly(self._boards[0], opening.seed) if opening.slipper_only else None
@@ -196,7 +196,7 @@ class Table:
             self._emit([])
 
     def _let_go_of_dice(self) -> None:
-        """Roll for a press of Dice that was held back. Before the first move, a long one chooses the way instead."""
+        """Act on a delayed press of Dice. In the lobby it waits for the release, as a hold changes the way to play."""
         line, self._held_dice = self._held_dice, None
         if line:
             self._session.press(line, self._now)

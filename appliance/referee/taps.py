@@ -7,7 +7,7 @@ from appliance.referee import play, turns
 from appliance.referee.game import Action, Game
 from appliance.referee.inputs import Tap
 from appliance.referee.play import ChooseWay, Join, Leave, Play
-from appliance.referee.way import way_after
+from appliance.referee.way_definitions import way_after
 
 
 def cells_of(game: Game) -> dict[int, int]:

@@ -9,7 +9,7 @@ from appliance.games.board import START, Board, Move, Place, Player
 from appliance.games.layout import SEAT_COUNT
 from appliance.referee import gifts, ways
 from appliance.referee.position import Friend, OpenTurn, Position
-from appliance.referee.way import Way
+from appliance.referee.way_definitions import Way
 
 
 def player_at(position: Position, seat: int) -> Player:

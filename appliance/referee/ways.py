@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from appliance.games.board import START, Board, Draw, Move, Place, Player
 from appliance.referee.position import Position
-from appliance.referee.way import WAYS, Way
+from appliance.referee.way_definitions import WAYS, Way
 
 MOST_EMPTY_TURNS = 3
 """In `together`, a press is sure to be magic after more turns than this have given nothing."""

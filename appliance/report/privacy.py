@@ -8,8 +8,8 @@ import os
 import re
 from typing import Any
 
+from appliance.conversion import as_number, as_word
 from appliance.games.catalog import stored_board
-from appliance.tables import as_number, as_word
 
 HIDDEN = "(hidden)"
 _PARTS_WITH_NO_TYPED_TEXT = {"sensors", "buttons", "lights", "clock", "power", "spi", "pins", "computer", "wifi"}
@@ -19,7 +19,7 @@ _PHRASES = re.compile(
             r"(?<=/)appliance/[a-z_/0-9]+\.py\", line \d+, in \w+",
             r"\b(?:[A-Z][A-Za-z]*Error|BadInput|Failure|Refused|Traceback)\b",
             r"\bline \d+\b",
-            r"\bThe (?:lights|sound|referee|report|storage) failed",
+            r"\bThe (?:light show|sound|referee|view|report|storage) failed",
             "No connection to the broker|The broker refuses|The broker passes no messages|Another board on this broker",
             "check the user name and password|certificate verify failed|timed out|Not authorized",
             "is running on (?:mock|the Pi's) pins|The saved games were damaged|The sound card cannot be opened",

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from appliance.conversion import convert_table
 from appliance.errors import BadInput, suggest
 from appliance.files.atomic import replacing
 from appliance.files.toml import read_toml_as
@@ -16,7 +17,6 @@ from appliance.locales.files import ENGLISH
 from appliance.settings.mqtt import MqttSettings, parse_broker
 from appliance.settings.preferences import Preferences
 from appliance.settings.wiring import Wiring
-from appliance.tables import convert_table
 
 FORMAT = 1
 INSTALLED_USERNAME = "slipperboard"

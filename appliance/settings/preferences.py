@@ -11,7 +11,7 @@ from appliance.errors import BadInput
 from appliance.games.layout import MAX_CELLS
 from appliance.locales.files import ENGLISH, language_named
 from appliance.referee.inputs import DiceMode, SlipsMode
-from appliance.referee.way import Way
+from appliance.referee.way_definitions import Way
 from appliance.settings.time_zones import zone_named
 from appliance.settings.typed import plain
 

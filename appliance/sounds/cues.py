@@ -29,7 +29,7 @@ class Cue(Struct, frozen=True, omit_defaults=True, rename={"channel": "lane", "v
 Catalog = Mapping[str, Cue]
 
 
-class Play(Struct, frozen=True, tag="play"):
+class PlayCue(Struct, frozen=True, tag="play"):
     """A line waits for the one before it. Any other sound takes its channel over."""
 
     cue: str
@@ -40,4 +40,4 @@ class Stop(Struct, frozen=True, tag="stop"):
     channel: Channel
 
 
-SoundCommand = Play | Stop
+SoundCommand = PlayCue | Stop

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from appliance.discovery.fading_help import MOST_PRACTICE, HelpChoice
 from appliance.games.layout import SEAT_COUNT
 from appliance.referee.game import Game
-from appliance.referee.way import WAYS, Way
+from appliance.referee.way_definitions import WAYS, Way
 
 Seating = Annotated[tuple[str | None, ...], Meta(min_length=SEAT_COUNT, max_length=SEAT_COUNT)]
 """By seat, the id of the child who has that piece."""

@@ -6,7 +6,7 @@ from appliance.book.designs import Fact, figures_of, true_designs
 from appliance.referee import events
 from appliance.referee.state import Scene
 from appliance.referee.update import Update
-from appliance.referee.way import WAYS
+from appliance.referee.way_definitions import WAYS
 from appliance.view.cast import Cast
 from appliance.view.model import Dusk, Story
 

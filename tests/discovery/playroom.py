@@ -11,7 +11,7 @@ from appliance.referee.inputs import ButtonReading, CellReading, Opening, Tap
 from appliance.show.light.show import LightShow
 from appliance.show.sound.director import Director
 from appliance.sounds.catalog import load_catalog
-from appliance.sounds.cues import Play
+from appliance.sounds.cues import PlayCue
 from appliance.view.viewer import Viewer
 
 BOARDS = {board.layout.game: board for board in reversed(shipped_boards())}
@@ -48,7 +48,7 @@ class Playroom:
     def feed(self, *lines):
         step = checked(self.engine.step(lines, self.t))
         self.events += [event for update in step.updates for event in update.events]
-        self.played += [(self.t, command) for command in step.sounds if isinstance(command, Play)]
+        self.played += [(self.t, command) for command in step.sounds if isinstance(command, PlayCue)]
         self.trace += step.trace
         self.practiced += step.practiced
         self.view, self.memory = step.view or self.view, step.memory or self.memory

@@ -45,7 +45,7 @@ def report_of(rig):
 
 
 def test_it_has_versions_wiring_health_and_measured_times_but_no_name(played):
-    played.daemon.driver.glow(played.now_s + 0.02)  # as the loop does at rest, which it never is with no sound
+    played.daemon.driver.repaint(played.now_s + 0.02)  # as the loop does at rest, which it never is with no sound
     report = report_of(played)
     for fact in ("slipperboard 0.", "gpiozero 2.", '"led_gpio":10', "FAULT boards", "LED driver: plain SPI"):
         assert fact in report

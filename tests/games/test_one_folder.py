@@ -49,5 +49,5 @@ def test_no_code_outside_a_games_folder_names_a_game_a_card_or_a_character():
 def test_the_rules_load_without_the_art_the_sounds_or_the_words():
     program = "import sys, appliance.games.catalog; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout.split()
-    assert {name.split(".")[1] for name in loaded if name.startswith("appliance.")} == {"errors", "games", "tables"}
+    assert {name.split(".")[1] for name in loaded if name.startswith("appliance.")} == {"conversion", "errors", "games"}
     assert not [name for name in loaded if name.startswith("fluent") or name.endswith((".art", ".narration"))]

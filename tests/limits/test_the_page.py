@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from appliance import tables
+from appliance import conversion
 from appliance.cli import balance
 from appliance.daemon import mock_input, storage_worker
 from appliance.dashboard import phones, server
@@ -28,7 +28,7 @@ STATED = {
     "A board's name, or a caption": f"{board_file.MAX_TEXT_LENGTH} characters",
     "The bag": f"{MAX_DISCS_OF_A_COLOR} discs",
     "Boards in the state folder": f"{shelf.MAX_FAMILY_BOARDS};",
-    "A text in the settings": f"{tables.MAX_TEXT_LENGTH} characters",
+    "A text in the settings": f"{conversion.MAX_TEXT_LENGTH} characters",
     "The broker's password file": size(connection.MAX_PASSWORD_BYTES),
     "A trace": f"{size(traces.MAX_BYTES)}; a line, {size(traces.MAX_LINE_CHARACTERS)}",
     "A trace's `t`": f"{traces.MAX_T_S:,.0f} s",

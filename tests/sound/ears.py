@@ -9,7 +9,7 @@ from appliance.files.replay import replay
 from appliance.referee.state import PlayerState, Scene, State
 from appliance.referee.update import Update
 from appliance.show.sound.director import Director
-from appliance.sounds.cues import Play, Stop
+from appliance.sounds.cues import PlayCue, Stop
 from tools.simulate import trace_of
 from tools.story_score import CHILDREN
 
@@ -85,7 +85,7 @@ class Ears:
 
     @property
     def _plays(self):
-        return [(at_s, command) for at_s, command in self.commands if isinstance(command, Play)]
+        return [(at_s, command) for at_s, command in self.commands if isinstance(command, PlayCue)]
 
     def _channel_of(self, cue):
         return "voice" if cue.startswith("child-") else self.catalog[cue].channel

@@ -8,7 +8,7 @@ from appliance.files.replay import replay
 from appliance.referee import events
 from appliance.referee.state import Scene
 from appliance.show.timing import count_times_s
-from appliance.sounds.cues import Play, Stop
+from appliance.sounds.cues import PlayCue, Stop
 from tests.sound.ears import BLUE, PINK, YELLOW, Ears, board_of, scene_of
 from tests.support.long_cases import quick_only
 from tools.referee_score.children import simulate
@@ -220,7 +220,7 @@ def test_in_rough_simulated_games_speech_never_overlaps_and_cards_are_never_two_
     for at_s, command in ears.wait().commands:
         if command == Stop("voice"):
             quiet_from_s = at_s
-        elif isinstance(command, Play) and catalog[command.cue].channel == "voice":
+        elif isinstance(command, PlayCue) and catalog[command.cue].channel == "voice":
             assert at_s >= quiet_from_s
             quiet_from_s = at_s + catalog[command.cue].variants[command.variant].length_s
     assert any(cue.startswith("won-") for cue in ears.spoken)

@@ -16,7 +16,7 @@ from appliance.referee.inputs import DiceMode
 from appliance.referee.position import SlipKind
 from appliance.referee.state import PlayerState, State
 from appliance.referee.update import Update
-from appliance.referee.way import Way
+from appliance.referee.way_definitions import Way
 from appliance.show.sound.narration import plan_for
 from appliance.show.sound.plan import Audience
 from tests.sound.ears import Ears, scene_of

@@ -10,7 +10,7 @@ from appliance.referee import events
 from appliance.referee.state import Scene
 from appliance.referee.update import Update
 from appliance.show.sound.director import Director
-from appliance.sounds.cues import Play, Stop
+from appliance.sounds.cues import PlayCue, Stop
 from appliance.sounds.mixing import DUCKED_MUSIC_SHARE, RATE, SHARES
 from tests.sound.recorded import cue_of, tone
 from tests.support.long_cases import quick_only
@@ -60,7 +60,7 @@ def test_no_sample_passes_the_cap_with_every_lane_at_full_scale_from_the_first_i
     loudest = np.sign(tone(50, 0.8))
     speaker = open_speaker({channel: cue_of(tmp_path, channel, channel, loudest) for channel in SHARES}, volume)
     for channel in ("music", "effect", "tick", "voice"):
-        speaker.send(Play(channel))
+        speaker.send(PlayCue(channel))
     speaker.wait_for_silence()
     assert 0.45 * volume < np.abs(speaker.output).max() <= volume
 
@@ -71,7 +71,7 @@ def test_volume_1_is_heard_and_is_still_a_cap(open_speaker, tmp_path, channels):
         {channel: cue_of(tmp_path, channel, channel, np.sign(tone(50, 0.8))) for channel in channels}, 0.01
     )
     for channel in channels:
-        speaker.send(Play(channel))
+        speaker.send(PlayCue(channel))
     speaker.wait_for_silence()
     assert 0.005 < np.abs(speaker.output).max() <= 0.01
 
@@ -83,10 +83,10 @@ def test_the_shares_cannot_add_up_to_more_than_the_cap():
 
 def test_a_tune_that_is_stopped_leaves_nothing_queued_behind_it(open_speaker, tones):
     speaker = open_speaker(tones)
-    speaker.send(Play("tune-1500"))
+    speaker.send(PlayCue("tune-1500"))
     speaker.wait_for_tone(1500)
     speaker.send(Stop("music"))
-    speaker.send(Play("chime-2000"))
+    speaker.send(PlayCue("chime-2000"))
     speaker.wait_for_tone(2000)
     speaker.wait_for_silence()
     assert np.flatnonzero(speaker.levels_at(1500) > 0.1).max() < np.flatnonzero(speaker.levels_at(2000) > 0.1).min() + 8
@@ -94,7 +94,7 @@ def test_a_tune_that_is_stopped_leaves_nothing_queued_behind_it(open_speaker, to
 
 def test_turning_the_volume_down_acts_on_what_is_playing(open_speaker, tones):
     speaker = open_speaker(tones)
-    speaker.send(Play("speech-1100"))
+    speaker.send(PlayCue("speech-1100"))
     speaker.wait_for_tone(1100)
     speaker.set_volume(0.25)
     expected = pytest.approx(0.9 * 0.25 * SHARES["voice"], rel=0.1)
@@ -103,8 +103,8 @@ def test_turning_the_volume_down_acts_on_what_is_playing(open_speaker, tones):
 
 def test_lines_sent_together_are_said_one_after_the_other(open_speaker, tones):
     speaker = open_speaker(tones)
-    speaker.send(Play("line-500"))
-    speaker.send(Play("line-900"))
+    speaker.send(PlayCue("line-500"))
+    speaker.send(PlayCue("line-900"))
     speaker.wait_for_tone(900)
     first, second = (np.flatnonzero(speaker.levels_at(hz) > 0.3) for hz in (500, 900))
     assert len(first) >= 13
@@ -113,9 +113,9 @@ def test_lines_sent_together_are_said_one_after_the_other(open_speaker, tones):
 
 def test_music_is_ducked_before_the_first_word_and_swells_after_the_last(open_speaker, tones):
     speaker = open_speaker(tones)
-    speaker.send(Play("tune-1500"))
+    speaker.send(PlayCue("tune-1500"))
     speaker.wait_for_tone(1500)
-    speaker.send(Play("line-500"))
+    speaker.send(PlayCue("line-500"))
     speaker.wait_for_tone(500)
     wait_until(lambda: speaker.levels_at(1500)[-1] > 0.85 * SHARES["music"], "the music to swell")
     spoken = np.flatnonzero(speaker.levels_at(500) > 0.3)
@@ -124,8 +124,8 @@ def test_music_is_ducked_before_the_first_word_and_swells_after_the_last(open_sp
 
 def test_a_line_that_is_stopped_takes_the_waiting_ones_with_it(open_speaker, tones):
     speaker = open_speaker(tones)
-    speaker.send(Play("speech-1100"))
-    speaker.send(Play("line-500"))
+    speaker.send(PlayCue("speech-1100"))
+    speaker.send(PlayCue("line-500"))
     speaker.wait_for_tone(1100)
     speaker.send(Stop("voice"))
     speaker.wait_for_silence()
@@ -135,7 +135,7 @@ def test_a_line_that_is_stopped_takes_the_waiting_ones_with_it(open_speaker, ton
 
 def test_the_sound_process_loads_neither_numpy_nor_libvlc_to_speak(open_speaker, catalog):
     speaker = open_speaker(catalog)
-    speaker.send(Play("ready"))
+    speaker.send(PlayCue("ready"))
     wait_until(lambda: speaker.likeness("ready", first_s=0.5) > 0.95, "her greeting")
     mapped = " ".join(mapped.path for mapped in psutil.Process(speaker.pid).memory_maps())
     assert "SDL2_mixer" in mapped

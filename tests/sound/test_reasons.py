@@ -4,7 +4,7 @@ import pytest
 
 from appliance.referee import events
 from appliance.referee.inputs import CarryOn
-from appliance.sounds.cues import Play
+from appliance.sounds.cues import PlayCue
 from tests.sound.ears import BLUE, PINK, Ears, board_of, scene_of
 from tests.sound.room import Room
 
@@ -82,7 +82,7 @@ def test_a_slip_that_stands_ends_the_guidance_and_only_its_card_is_told(room):
 def test_each_hop_ticks_a_note_higher(room):
     room.table.count_along("blue", [3, 5, 6, 7], pause_s=0.3)
     room.heard()
-    plays = [command for _, command in room.ears.commands if isinstance(command, Play)]
+    plays = [command for _, command in room.ears.commands if isinstance(command, PlayCue)]
     assert [play.variant for play in plays if play.cue == "tick"] == [0, 2, 3, 4]
 
 

@@ -12,7 +12,7 @@ import soundfile
 
 from appliance.hardware.audio.prepare import prepare
 from appliance.hardware.audio.vlc_player import Stream, VlcPlayer
-from appliance.sounds.cues import Play
+from appliance.sounds.cues import PlayCue
 from appliance.sounds.mixing import SHARES
 from tests.sound.recorded import TONE_M4A, tone
 from tests.support.waiting import wait_until
@@ -36,7 +36,7 @@ def test_each_format_replaces_a_cue_trimmed_and_as_loud_as_the_narrator(open_spe
     wait_until(lambda: len(speaker.recorded_lengths_s) == len(names), "the recordings to be heard through")
     assert speaker.recorded_lengths_s == pytest.approx(dict.fromkeys(names, 0.72), abs=0.11)
     for count, cue in enumerate(names, start=1):
-        speaker.send(Play(cue))
+        speaker.send(PlayCue(cue))
         wait_until(lambda count=count: (speaker.levels_at(700) > 0.01).sum() >= 27 * count, cue)
     levels = speaker.levels_at(700)
     assert np.median(levels[levels > 0.01]) == pytest.approx(0.14 * 2**0.5 * SHARES["voice"], rel=0.2)
@@ -48,7 +48,7 @@ def test_a_corrupt_recording_is_named_and_the_built_in_cue_plays_until_it_is_men
     (recordings / "line-500.mp3").write_bytes(np.random.default_rng(0).bytes(20_000))
     speaker = open_speaker(tones)
     assert "line-500.mp3 cannot be played" in wait_until(lambda: speaker.faults.get("recordings"))
-    speaker.send(Play("line-500"))
+    speaker.send(PlayCue("line-500"))
     speaker.wait_for_tone(500)
     record(recordings / "line-500.mp3")
     wait_until(lambda: "line-500" in speaker.recorded_lengths_s and not speaker.faults, "the mended file")
@@ -77,7 +77,7 @@ def test_a_copy_that_fails_only_as_it_is_played_gives_way_to_the_built_in_cue(op
     speaker = open_speaker(tones)
     wait_until(lambda: speaker.recorded_lengths_s)
     next(recordings.with_name("recordings-prepared").glob("*.wav")).write_bytes(b"RIFF, and no more")
-    speaker.send(Play("line-500"))
+    speaker.send(PlayCue("line-500"))
     speaker.wait_for_tone(500)
 
 
@@ -92,7 +92,7 @@ def test_without_libvlc_a_recording_still_plays(open_speaker, tones, recordings,
     record(recordings / "line-500.m4a")
     speaker = open_speaker(tones)
     wait_until(lambda: speaker.recorded_lengths_s)
-    speaker.send(Play("line-500"))
+    speaker.send(PlayCue("line-500"))
     speaker.wait_for_tone(700)
 
 
@@ -156,11 +156,11 @@ def test_every_file_that_is_not_in_use_is_named_unless_it_is_hidden(open_speaker
         "line-900.wav is larger than 32 MiB",
         "notes.txt is not named after a cue",
     ]
-    speaker.send(Play("child-0a1b"))
-    speaker.send(Play("line-500"))
+    speaker.send(PlayCue("child-0a1b"))
+    speaker.send(PlayCue("line-500"))
     speaker.wait_for_tone(500)
     assert speaker.levels_at(700).max() < 0.05
-    speaker.send(Play("chime-2000"))
+    speaker.send(PlayCue("chime-2000"))
     speaker.wait_for_tone(700)
 
 
@@ -169,7 +169,7 @@ def test_a_file_that_freezes_the_decoder_costs_only_itself(open_speaker, tones, 
     os.mkfifo(recordings / "line-500.wav")
     speaker = open_speaker(tones)
     assert "line-500.wav cannot be played" in wait_until(lambda: speaker.faults.get("recordings"))
-    speaker.send(Play("line-500"))
+    speaker.send(PlayCue("line-500"))
     speaker.wait_for_tone(500)
 
 
@@ -195,6 +195,6 @@ def test_what_vlc_plays_reaches_the_card_without_a_gap(open_speaker, catalog, re
     shutil.copy(catalog["finish-music"].variants[0].file, recordings / "lullaby.ogg")
     speaker = open_speaker(catalog)
     wait_until(lambda: speaker.recorded_lengths_s)
-    speaker.send(Play("lullaby"))
+    speaker.send(PlayCue("lullaby"))
     speaker.wait_for_silence()
     assert speaker.likeness("finish-music", first_s=2.5) > 0.999

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from appliance.games.catalog import parse_board
 from appliance.referee import events, inputs
-from appliance.referee.way import Way
+from appliance.referee.way_definitions import Way
 from tests.referee.tabletop import Tabletop
 from tests.sound.ears import Ears, board_of, simulated
 from tests.sound.room import Room

@@ -10,7 +10,7 @@ import pytest
 
 from appliance.hardware.audio.cards import choose_card, list_cards
 from appliance.settings.file import SoundSettings
-from appliance.sounds.cues import Play
+from appliance.sounds.cues import PlayCue
 from tests.support.waiting import wait_until
 from tools.sound_endurance import endure
 
@@ -32,13 +32,13 @@ def is_gone(pid):
 def test_killing_or_freezing_the_process_loses_only_the_cue_that_was_playing(open_speaker, tones, mishap, monkeypatch):
     monkeypatch.setattr("appliance.hardware.audio.speaker.ANSWER_WITHIN_S", 2.0)
     speaker = open_speaker(tones, volume=1.0)
-    speaker.send(Play("speech-1100"))
+    speaker.send(PlayCue("speech-1100"))
     speaker.wait_for_tone(1100)
     speaker.set_volume(0.5)
     first = speaker.pid
     os.kill(first, mishap)
     for cue in ("line-500", "chime-2000", "line-900"):
-        speaker.send(Play(cue))
+        speaker.send(PlayCue(cue))
     for hz in (900, 500, 2000):
         speaker.wait_for_tone(hz)
     assert is_gone(first)
@@ -52,7 +52,7 @@ def test_a_frozen_process_never_holds_up_the_game(open_speaker, tones):
     frozen = speaker.pid
     os.kill(frozen, signal.SIGSTOP)
     for _ in range(5000):  # far more than a pipe holds
-        speaker.send(Play("chime-2000"))
+        speaker.send(PlayCue("chime-2000"))
     speaker.close()
     assert is_gone(frozen)
 
@@ -70,7 +70,7 @@ def test_a_card_that_is_missing_plugged_in_and_renumbered_is_picked_up_each_time
 
     (tmp_path / "cards").write_text(HDMI + usb(2))
     wait_until(lambda: speaker.pid not in (first, None) and speaker.ready)
-    speaker.send(Play("line-500"))
+    speaker.send(PlayCue("line-500"))
     speaker.wait_for_tone(500)
 
     (tmp_path / "cards").write_text(HDMI)

@@ -11,7 +11,7 @@ from appliance.referee import events
 from appliance.referee.inputs import ButtonReading, CellReading, StartNewGame, Undo
 from appliance.show.sound.director import Director
 from appliance.sounds.catalog import load_catalog
-from appliance.sounds.cues import Play
+from appliance.sounds.cues import PlayCue
 from tests.support.long_cases import quick_only
 from tests.view.screen import BOARDS
 from tests.view.tablet import Tablet, monkey_burst
@@ -157,7 +157,7 @@ def test_the_narrator_asks_for_nothing_that_a_screen_lacks(game, way):
         tablet.follow_the_cue()
         listen(8)
     listen(90)
-    cues = {sound.cue for sound in tablet.sounds if isinstance(sound, Play)}
+    cues = {sound.cue for sound in tablet.sounds if isinstance(sound, PlayCue)}
     assert {"screen-how-to-start", "screen-how-to-join", "screen-how-to-play-again", "count-2"} <= cues
     assert not [cue for cue in cues if f"screen-{cue}" in catalog]
     assert not cues & {"how-to-roll", "how-to-draw", "make-room", "go-to-the-light"}

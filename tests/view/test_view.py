@@ -13,7 +13,7 @@ from appliance.files.replay import opened
 from appliance.referee import events, inputs
 from appliance.referee.inputs import Asked, HouseRules
 from appliance.referee.state import Guidance
-from appliance.referee.way import Way
+from appliance.referee.way_definitions import Way
 from appliance.view.model import Text, Touch
 from appliance.view.steps import last_lines, step_lines
 from appliance.view.viewer import Viewer, view_of

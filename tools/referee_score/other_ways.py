@@ -7,7 +7,7 @@ from appliance.referee.game import Action, Game
 from appliance.referee.play import Join, Play, Wish
 from appliance.referee.position import Position
 from appliance.referee.prompts import LOBBY_S
-from appliance.referee.way import Way
+from appliance.referee.way_definitions import Way
 from appliance.simulation.hands import Style
 from tools.referee_score.children import MAGIC_CHANCE, Children, Kind, Truth
 from tools.referee_score.habits import Habits

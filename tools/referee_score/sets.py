@@ -12,7 +12,7 @@ from appliance.games.board import Board
 from appliance.games.layout import Grid
 from appliance.referee.inputs import HouseRules, Opening
 from appliance.referee.table import Table
-from appliance.referee.way import Way
+from appliance.referee.way_definitions import Way
 from tools.referee_score import unseen
 from tools.referee_score.boards import random_board
 from tools.referee_score.children import Children, SimulatedGame

@@ -2,13 +2,13 @@
 
 from typing import Any, Literal
 
+from appliance.conversion import convert_table
 from appliance.errors import BadInput
 from appliance.games.board import Board
 from appliance.games.board_file import BoardFile, SpaceEntry, Unplayable
 from appliance.games.cinderella.rules import CARDS, PICTURES, CinderellaBoard
 from appliance.games.layout import SEAT_COLORS, Looks
 from appliance.games.package import GamePackage, SpaceKinds
-from appliance.tables import convert_table
 
 
 class _Entry(SpaceEntry):

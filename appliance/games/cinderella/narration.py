@@ -6,7 +6,7 @@ from appliance.games.board import Player
 from appliance.games.cinderella.rules import CARDS, GODMOTHER
 from appliance.referee import events
 from appliance.show.sound.plan import LineKind, Plan, Verbosity
-from appliance.show.sound.so_far import Step
+from appliance.show.sound.so_far import PastTurn
 
 CHIME_S = 0.5
 LAST_CHANGE_S = 3.0
@@ -202,23 +202,23 @@ def _merits(seat: int, plan: Plan) -> Iterator[str]:
     return (cue for cue, is_so in merits.items() if is_so)
 
 
-def _gave_a_card(step: Step, plan: Plan) -> bool:
+def _gave_a_card(step: PastTurn, plan: Plan) -> bool:
     card, friends = _picture_under(step, plan), step.after.keys() - {step.seat}
     return any(card in step.after[seat].cards and card not in step.before[seat].cards for seat in friends)
 
 
-def _met_the_clock(step: Step, plan: Plan) -> bool:
+def _met_the_clock(step: PastTurn, plan: Plan) -> bool:
     """Whether the mover's own wish went dark, and not one that she had given to a friend."""
     may_wish = step.after[step.seat].everyday_cards and _picture_under(step, plan) == GODMOTHER
     return step.was_dark and bool(may_wish) and step.seat not in step.transformed_for
 
 
-def _picture_under(step: Step, plan: Plan) -> str | None:
+def _picture_under(step: PastTurn, plan: Plan) -> str | None:
     at = int(step.after[step.seat].at)
     return plan.scene.layout.track[at - 1].picture if at and plan.scene.layout else None
 
 
-def _turns_waited(seat: int, steps: list[Step]) -> int:
+def _turns_waited(seat: int, steps: list[PastTurn]) -> int:
     """How many turns she has had since her cards last changed."""
     turns = 0
     for step in reversed(steps):

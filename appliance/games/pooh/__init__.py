@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal, NoReturn
 
 from msgspec import Meta
 
+from appliance.conversion import convert_table
 from appliance.errors import BadInput
 from appliance.games.board import Board
 from appliance.games.board_file import Bag, Bays, BoardFile, Color, SpaceEntry, Unplayable, discs_in
@@ -11,7 +12,6 @@ from appliance.games.layout import Looks, Space
 from appliance.games.package import GamePackage, SpaceKinds
 from appliance.games.pooh.routes import check_routes
 from appliance.games.pooh.rules import AREA_REACHED_BY, CHARACTERS, SPECIALS, PoohBoard
-from appliance.tables import convert_table
 
 _LOOKS = Looks(
     emblem="piece-pooh",

@@ -7,7 +7,7 @@ from appliance.games.layout import SEAT_COLORS, Layout
 from appliance.games.pooh.rules import CHARACTERS, PoohBoard
 from appliance.referee import events
 from appliance.show.sound.plan import LineKind, Plan
-from appliance.show.sound.so_far import Step
+from appliance.show.sound.so_far import PastTurn
 
 FAR = 7
 CLOSE = 2
@@ -27,10 +27,10 @@ class _Race:
     def spaces(self, players: dict[int, Player]) -> dict[int, int]:
         return {seat: self._board.counts_from(player.at) for seat, player in players.items()}
 
-    def moves_of(self, seat: int) -> list[Step]:
+    def moves_of(self, seat: int) -> list[PastTurn]:
         return [step for step in self.steps if step.is_move and step.seat == seat]
 
-    def gain(self, step: Step) -> int:
+    def gain(self, step: PastTurn) -> int:
         return self.spaces(step.after)[step.seat] - self.spaces(step.before)[step.seat]
 
     def lead(self, players: dict[int, Player], seat: int) -> int:
@@ -38,11 +38,11 @@ class _Race:
         spaces = self.spaces(players)
         return spaces.pop(seat) - max(spaces.values()) if len(spaces) > 1 else 0
 
-    def is_far_behind(self, step: Step) -> bool:
+    def is_far_behind(self, step: PastTurn) -> bool:
         spaces = self.spaces(step.after)
         return self.lead(step.after, step.seat) <= -FAR and spaces[step.seat] == min(spaces.values())
 
-    def traps(self, steps: list[Step]) -> int:
+    def traps(self, steps: list[PastTurn]) -> int:
         """Count the falls into a trap that are certain: nothing else leads backwards to the bench."""
         return sum(step.after[step.seat].at == "bench" and self.gain(step) < 0 for step in steps)
 

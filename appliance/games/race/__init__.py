@@ -4,13 +4,13 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
+from appliance.conversion import convert_table
 from appliance.errors import BadInput
 from appliance.games.board import START, Board, dead_ends, reachable
 from appliance.games.board_file import Bag, BoardFile, Color, SpaceEntry, Unplayable, discs_in, one_line
 from appliance.games.layout import SEAT_COLORS, Looks
 from appliance.games.package import GamePackage, SpaceKinds
 from appliance.games.race.rules import SPECIALS, RaceBoard
-from appliance.tables import convert_table
 
 _LOOKS = Looks(emblem="goal", goal="goal", setbacks=("miss_turn",), sky=("#2f6690", "#16324f"))
 

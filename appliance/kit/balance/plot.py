@@ -9,7 +9,7 @@ from appliance.art.shapes import INK, circle, document, line, mix, rectangle, te
 from appliance.art.sheet import sheet_svg
 from appliance.games.board import START, Place
 from appliance.kit.balance.tally import Tally, percentile
-from appliance.referee.way import WAYS
+from appliance.referee.way_definitions import WAYS
 
 _TOP, _FLOOR, _HEIGHT = SHEET_HEIGHT_MM + 36, SHEET_HEIGHT_MM + 102, SHEET_HEIGHT_MM + 118
 """Of the charts under the sheet, and of the whole plot."""

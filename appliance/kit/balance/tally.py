@@ -12,7 +12,7 @@ from appliance.games.layout import Layout
 from appliance.kit.output import with_progress
 from appliance.referee.inputs import HouseRules
 from appliance.referee.simulated_game import play_game
-from appliance.referee.way import Way
+from appliance.referee.way_definitions import Way
 
 _POSITIONS = ("first", "second", "third", "fourth")
 

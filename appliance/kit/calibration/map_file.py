@@ -11,6 +11,7 @@ import tomlkit
 from msgspec.structs import replace
 from tomlkit.exceptions import TOMLKitError
 
+from appliance.conversion import convert_table
 from appliance.errors import BadInput, Failure
 from appliance.files.atomic import replacing
 from appliance.files.text import read_text
@@ -19,7 +20,6 @@ from appliance.kit.calibration.survey import Survey
 from appliance.settings.cell_map import CellMap
 from appliance.settings.file import Settings, parse_settings
 from appliance.settings.wiring import Wiring
-from appliance.tables import convert_table
 
 _EXPLANATION = """# From `slipperboard calibrate`. Each list is laid out like the base, seen from above.
 # sensors: each cell's input, or -1 for none. leds: 0 is the first on the strip.

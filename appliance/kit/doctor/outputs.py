@@ -13,7 +13,7 @@ from appliance.mqtt.connection import Connection
 from appliance.mqtt.topics import Topics
 from appliance.settings.file import Settings
 from appliance.sounds.catalog import load_catalog
-from appliance.sounds.cues import Play
+from appliance.sounds.cues import PlayCue
 
 TEST_CUE = "wake"
 SOUND_WITHIN_S = 60
@@ -32,7 +32,7 @@ def check_sound(settings: Settings, root: Path, play: bool = False) -> Finding:
     with closing(Speaker(catalog, volume=volume / 100, settings=settings.wired_sound)) as speaker:
         wait_for(lambda: speaker.ready or "sound" in speaker.faults, SOUND_WITHIN_S)
         if play and speaker.ready:
-            speaker.send(Play(TEST_CUE))
+            speaker.send(PlayCue(TEST_CUE))
             wait_for(lambda: "sound" in speaker.faults, catalog[TEST_CUE].variants[0].length_s + 1)
         fault = speaker.faults.get("sound") or (None if speaker.ready else "The sound process did not start.")
     if fault and service_is_running(root):  # not every card lets two programs in

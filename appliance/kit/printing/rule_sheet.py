@@ -8,7 +8,7 @@ from appliance.art.shapes import GOLD, NIGHT, PAPER
 from appliance.art.theme import theme_of
 from appliance.games.layout import FULL_GRID, Grid, Layout
 from appliance.kit.printing.pen import LINE_SPACING, Paper, Pen
-from appliance.referee.way import Way
+from appliance.referee.way_definitions import Way
 from appliance.show.light.ways import SIGNS, sign_cells
 
 _WIDTH, _HEIGHT = 190, 268

@@ -15,7 +15,7 @@ from appliance.show.light.frame import Frame
 from appliance.show.light.show import LightShow
 from appliance.show.seats import piece_cells
 from appliance.show.sound.director import Director
-from appliance.sounds.cues import Catalog, Channel, Play, Variant
+from appliance.sounds.cues import Catalog, Channel, PlayCue, Variant
 
 FRAMES_PER_S = 25
 _WARM_UP_S = 2.0
@@ -59,10 +59,10 @@ def listen(
     for now_s, step in _Playback(recorded, Engine(recorded[0], director=director)).until(until_s):
         told += (update for update in step.updates if update.events)
         for command in step.sounds:
-            channel = catalog[command.cue].channel if isinstance(command, Play) else command.channel
+            channel = catalog[command.cue].channel if isinstance(command, PlayCue) else command.channel
             if channel in playing:
                 playing[channel].end_s = min(playing[channel].end_s, now_s)
-            if isinstance(command, Play):
+            if isinstance(command, PlayCue):
                 variant = catalog[command.cue].variants[command.variant]
                 playing[channel] = PlayedSound(command.cue, channel, variant, now_s, now_s + variant.length_s)
                 heard.append(playing[channel])

@@ -13,7 +13,7 @@ from appliance.games.layout import SEAT_COUNT
 from appliance.referee import turns
 from appliance.referee.debounce import SCAN_S
 from appliance.referee.following import causes, moves
-from appliance.referee.following.guess import Guess, Piece, Step
+from appliance.referee.following.guess import GameStep, Guess, Piece
 from appliance.referee.following.model import CARRIED_S, Model
 from appliance.referee.game import Game
 
@@ -35,7 +35,7 @@ class Beam:
         self._work, self._scan_ends_at = 0, -inf
         # Nor is it known in what order the pieces came down.
         self.model = Model(model.board, model.rules, replace(model.costs, early=0.0, overlap=0.0))
-        is_loose, step = game.restoring or game.put_away, Step(game, -inf)
+        is_loose, step = game.restoring or game.put_away, GameStep(game, -inf)
         lifted = untouched = Guess(0.0, step, (Piece(),) * SEAT_COUNT)
         for player in game.position.players:
             cell = game.board.layout.cell_of(player.at, player.seat)
@@ -85,7 +85,7 @@ class Beam:
 
     def start_from(self, game: Game, guesses: Iterable[Guess]) -> None:
         """Keep only these guesses, and give them a game that the parent or a timer has changed."""
-        step = Step(game, -inf)
+        step = GameStep(game, -inf)
         self.guesses = [replace(each, last=step, pieces=_compared_with(game, each.pieces)) for each in guesses]
         for guess in self.guesses[:]:
             for seat, piece in enumerate(guess.pieces):

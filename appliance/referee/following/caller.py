@@ -11,7 +11,7 @@ from appliance.referee import turns
 from appliance.referee.events import Event
 from appliance.referee.following import calls
 from appliance.referee.following.beam import Beam, Explain, Ranking
-from appliance.referee.following.guess import Guess, Piece, Step
+from appliance.referee.following.guess import GameStep, Guess, Piece
 from appliance.referee.game import Action, Game
 from appliance.referee.play import Play, Roll, Wish
 from appliance.referee.unfelt import TurnUp
@@ -77,7 +77,7 @@ class Caller:
     def place(self, cells: Mapping[int, int]) -> None:
         """Take it as certain that the pieces stand on these cells, by seat."""
         pieces = tuple(Piece(cells.get(seat), down=seat in cells) for seat in range(SEAT_COUNT))
-        self.best = Guess(0.0, Step(self.game, -inf), pieces)
+        self.best = Guess(0.0, GameStep(self.game, -inf), pieces)
         self.beam.guesses = [self.best]
 
     def guesses_of_the_game(self) -> list[Guess]:

@@ -12,7 +12,7 @@ from msgspec import Struct
 from appliance.referee import turns
 from appliance.referee.following.beam import Ranking
 from appliance.referee.following.costs import Costs
-from appliance.referee.following.guess import Guess, Step
+from appliance.referee.following.guess import GameStep, Guess
 from appliance.referee.following.model import STILLNESS_S, THINKING_AFTER_A_WIN_S
 from appliance.referee.game import Action, Game
 from appliance.referee.play import Join, Leave, Play, Wish, Withdraw
@@ -65,7 +65,7 @@ class Call(Struct, frozen=True):
 
 
 @lru_cache(maxsize=128)
-def way_to(game: Game, step: Step) -> tuple[Withdraw | None, list[Step]] | None:
+def way_to(game: Game, step: GameStep) -> tuple[Withdraw | None, list[GameStep]] | None:
     """Return how the board's game can reach that step: a withdrawal if needed, and the steps to take. Or None."""
     steps = step.since(game.position)
     if steps is not None and not (steps and isinstance(steps[0].action, Withdraw)):
@@ -130,12 +130,12 @@ def _seat_call(seat: int, best: Guess, *, joins: bool) -> Call:
     return Call((Join(seat) if joins else Leave(seat),), t, agrees, JOINING_S)
 
 
-def _has_step(guess: Guess, step: Step) -> bool:
+def _has_step(guess: Guess, step: GameStep) -> bool:
     """Whether the guess has this step too, however it differs about older ones."""
     recent = guess.last.recent(step.game.position.turn_number)
     return any(other.t == step.t and _gist(other) == _gist(step) for other in recent)
 
 
-def _gist(step: Step) -> object:
+def _gist(step: GameStep) -> object:
     action = step.action
     return (action.move.player.seat, action.cell) if isinstance(action, Play | TurnUp) else action

@@ -70,17 +70,17 @@ class Landing(Struct, frozen=True):
     t: float
 
 
-class Step(Struct, eq=False):
+class GameStep(Struct, eq=False):
     """A game, the action that led to it, and the step before."""
 
     game: Game
     t: float
     action: Action | None = None
-    before: "Step | None" = None
+    before: "GameStep | None" = None
 
-    def recent(self, turn_number: int) -> Iterator["Step"]:
+    def recent(self, turn_number: int) -> Iterator["GameStep"]:
         """Yield this step and the earlier ones, back to a little before that turn."""
-        step: Step | None = self
+        step: GameStep | None = self
         while step and step.game.position.turn_number > turn_number - 5:
             yield step
             step = step.before
@@ -90,9 +90,9 @@ class Step(Struct, eq=False):
         for oldest in list(self.recent(turn_number))[-1:]:
             oldest.before = None
 
-    def since(self, position: Position) -> "list[Step] | None":
+    def since(self, position: Position) -> "list[GameStep] | None":
         """Return the steps since the game was last in that position, oldest first. None if it never was."""
-        later: list[Step] = []
+        later: list[GameStep] = []
         for step in self.recent(position.turn_number):
             past = step.game.position
             if past.turn_number == position.turn_number and _without_idle(past) == _without_idle(position):
@@ -103,7 +103,7 @@ class Step(Struct, eq=False):
 
 class Guess(Struct, frozen=True):
     cost: float
-    last: Step
+    last: GameStep
     pieces: tuple[Piece, ...]
     """By seat, joined or not."""
     spares: frozenset[tuple[int, float]] = frozenset()
@@ -147,7 +147,7 @@ class Guess(Struct, frozen=True):
         return replace(self, pieces=tuple(pieces))
 
     def then(self, action: Action, t: float) -> "Guess":
-        return replace(self, last=Step(_applied(self.last.game, action), t, action, self.last))
+        return replace(self, last=GameStep(_applied(self.last.game, action), t, action, self.last))
 
 
 @lru_cache(maxsize=128)

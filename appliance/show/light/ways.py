@@ -5,7 +5,7 @@ from math import ceil
 
 from appliance.games.layout import Grid
 from appliance.referee.state import Scene
-from appliance.referee.way import Way
+from appliance.referee.way_definitions import Way
 from appliance.show.light import shapes
 from appliance.show.light.effects import Effect, Stroke, comet, parade, sign, sparkle, still
 from appliance.show.light.frame import RING, RING_COUNT

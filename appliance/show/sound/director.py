@@ -45,7 +45,7 @@ _CUTS_OFF: dict[type, tuple[LineKind, ...]] = {
 """With `_FORGETS`: the kinds of line that an event makes stale. One that is only forgotten is finished if begun."""
 
 
-class Pace:
+class TablePace:
     """How long these children leave after each kind of step. A wish is made sooner than the next turn is taken."""
 
     def __init__(self) -> None:
@@ -75,7 +75,7 @@ class Director:
         self.audience = Audience(catalog, {} if recorded_lengths_s is None else recorded_lengths_s)
         self._answers: dict[int, tuple[tuple[int, int, str], ...]] = {}
         """By the seed of a game, its `forks`."""
-        self._speech, self._pace = Speech(self.audience), Pace()
+        self._speech, self._pace = Speech(self.audience), TablePace()
         self._updates: list[Update] = []
         self._sounds: list[Sound] = []
         self._latest, self._state = Update(0.0, Scene()), State()

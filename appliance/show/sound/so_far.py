@@ -6,7 +6,7 @@ from appliance.games.board import Player
 from appliance.referee.game import Game
 
 
-class Step(NamedTuple):
+class PastTurn(NamedTuple):
     """One turn, with all that followed from it. The friend of light's turn is part of the child's."""
 
     seat: int
@@ -24,15 +24,15 @@ class Step(NamedTuple):
 
 class SoFar:
     def __init__(self, saved: Game | None) -> None:
-        self.steps: list[Step] = []
+        self.steps: list[PastTurn] = []
         before: dict[int, Player] = {}
         turns, drawn = (saved.turns, saved.drawn) if saved else ((), {})
         for turn in turns:
             after = {player.seat: player for player in turn.position.everyone}
             before = {seat: before.get(seat, Player(seat)) for seat in after}
             was_dark = turn.position.slipper_seat is None and drawn.get(f"magic {turn.position.turn_number}") is False
-            self.steps.append(Step(turn.seat, turn.kind == "move", before, after, was_dark))
+            self.steps.append(PastTurn(turn.seat, turn.kind == "move", before, after, was_dark))
             before = after
 
-    def moves_of(self, seat: int) -> list[Step]:
+    def moves_of(self, seat: int) -> list[PastTurn]:
         return [step for step in self.steps if step.seat == seat and step.is_move]

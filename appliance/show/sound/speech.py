@@ -8,7 +8,7 @@ from math import inf
 from appliance.show.sound.line import ASIDES, NUMBER_S, OPTIONAL, Line, LineKind, Verbosity
 from appliance.show.sound.plan import Audience
 from appliance.show.sound.tale import TALE_CUES
-from appliance.sounds.cues import Play, SoundCommand, Stop
+from appliance.sounds.cues import PlayCue, SoundCommand, Stop
 
 BREATH_S = 0.25
 NEARLY_SAID_S = 0.8
@@ -123,7 +123,7 @@ class Speech:
         )
 
     def play(self, cue: str, variant: int) -> None:
-        self.commands.append(Play(cue, variant))
+        self.commands.append(PlayCue(cue, variant))
         self.uses[cue, variant] += 1
         self.last_of_family[_family(cue)] = variant
 

@@ -5,12 +5,12 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from appliance.conversion import convert_table
 from appliance.errors import BadInput
 from appliance.games.board import Board, Draw, Hop, Move, Place, Player
 from appliance.games.board_file import BoardFile
 from appliance.games.layout import SEAT_COLORS, Looks
 from appliance.games.package import GamePackage
-from appliance.tables import convert_table
 
 SHORTEST_TRACK = 10
 """So that a piece which bounces always finds a free space."""
