@@ -13,9 +13,9 @@ from appliance.errors import Refused, phrase
 Role = Literal["visitor", "player", "parent"]
 """A device that is not paired; one that is a child's, and is locked; a grown-up's."""
 
-VISITOR_TOPICS = frozenset({"status", "measurements", "state", "view", "boards", "shelf", "health", "language"})
-"""A visitor gets `boards`, `shelf` and `health` only as `public` reduces them."""
-PLAYER_TOPICS = VISITOR_TOPICS | {"settings", "sim/base", "sim/leds", "mixer", "file_bytes"}
+VISITOR_TOPICS = frozenset({"status", "state", "view", "boards", "shelf", "health", "language"})
+"""A visitor gets `boards`, `shelf` and `health` only in the form that leaves out a family's own words."""
+PLAYER_TOPICS = VISITOR_TOPICS | {"settings", "sim/base", "sim/leds"}
 PLAYER_ACTIONS = frozenset({"get_recording", "download", "choose_board"})
 """With these the page plays the family's own voices. A child may choose the next game."""
 UNLOCKED_S = 600

@@ -1,19 +1,25 @@
-"""Joins the dashboard's parts, and works out the role of the device behind a request."""
+"""Joins the dashboard's parts, passes the board's messages on to the pages, and works out each device's role."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from typing import Any
 
+from msgspec.structs import replace
 from starlette.requests import Request
 
 from appliance.dashboard.access import Access, Padlocks
 from appliance.dashboard.guard import parse_address
 from appliance.dashboard.link import BoardLink
 from appliance.dashboard.open_pages import OpenPages
-from appliance.dashboard.own_pictures import OwnPictures
-from appliance.dashboard.page_topics import PageTopics
 from appliance.dashboard.pairing import PhonePairing
 from appliance.dashboard.phones import Phones
-from appliance.dashboard.sheets import Sheets
+from appliance.dashboard.pictures import Pictures, sheet_address
+from appliance.dashboard.public import public_health, public_layout
+from appliance.locales.files import ENGLISH, board_name, translations
+from appliance.mqtt.messages import Layouts
 from appliance.settings.mqtt import MqttSettings
+from appliance.token_bucket import TokenBucket
 
 
 class Dashboard:
@@ -22,17 +28,17 @@ class Dashboard:
     ) -> None:
         """With a `virtual_board`, as in `play`, a browser on this same computer needs no pairing."""
         self.virtual_board, self.voices = virtual_board, voices
+        self.on_ready: Callable[[], None] | None = None
+        """Called once, when the board is online and there is a game to show."""
         # Browsers share cookies between ports, and one computer may serve two boards.
         self.cookie_name = f"slipperboard-{settings.id}"
-        self.link = BoardLink(settings, with_mock_pins=virtual_board)
-        self.sheets = Sheets()
-        self.pictures = OwnPictures(self.link)
-        self.topics = PageTopics(self.sheets)
-        self.phones = Phones(state_dir)
-        self.pairing = PhonePairing(self.phones, self.link, self.topics)
-        self.padlocks = Padlocks()
-        self.pages = OpenPages(self.link, self.topics)
-        self.link.listeners += [self.topics.on_message, self.pages.on_message]
+        self.link = BoardLink(settings, self._pass_on)
+        self.pictures, self.pages = Pictures(self.link), OpenPages(self.link)
+        self.phones, self.padlocks = Phones(state_dir), Padlocks()
+        self.pairing = PhonePairing(self.phones, self.link, self.pages)
+        self.request_rate = TokenBucket(burst=400, per_s=20)  # the largest backup comes in 342 parts
+        self.guess_rate = TokenBucket(burst=10, per_s=1 / 10)
+        self._language, self._layouts = "", Layouts(())
 
     def key_of(self, request: Request) -> str:
         return request.cookies.get(self.cookie_name, "")
@@ -47,3 +53,32 @@ class Dashboard:
 
     def is_own_computer(self, request: Request) -> bool:
         return self.virtual_board and request.client is not None and parse_address(request.client.host).is_loopback
+
+    def _pass_on(self, topic: str, message: Any) -> None:
+        if topic == "sim/sound":
+            self.pages.play(message)
+        elif topic == "layout":
+            self._publish_boards(message)
+        else:
+            self.pages.publish(topic, message, public_health(message) if topic == "health" else None)
+        if topic == "settings" and message.language in translations() and message.language != self._language:
+            self._language = message.language
+            self.pages.publish("language", message.language)
+            self._publish_boards(self._layouts)
+        if self.on_ready and self.link.status == "online" and {"state", "view"} <= self.pages.topics.keys():
+            on_ready, self.on_ready = self.on_ready, None
+            on_ready()
+
+    def _publish_boards(self, layouts: Layouts) -> None:
+        """Publish each board with its sheet's address, and the shelf, with the shipped boards' names translated."""
+        self._layouts = layouts
+        if not layouts.boards:
+            return
+        name_of = partial(board_name, language=self._language or ENGLISH)
+        own = [replace(each, name=name_of(each.name)) for each in layouts.boards]
+        self.pictures.active_layouts = [*own, *map(public_layout, own)]
+        boards = [{"layout": layout, "sheet": sheet_address(layout)} for layout in self.pictures.active_layouts]
+        self.pages.publish("boards", boards[: len(own)], public=boards[len(own) :])
+        shelf = [replace(each, name=name_of(each.name)) for each in layouts.shelf]
+        shipped = {"boards": [each for each in shelf if each.shipped], "chosen": None}
+        self.pages.publish("shelf", {"boards": shelf, "chosen": layouts.chosen}, public=shipped)

@@ -1,22 +1,21 @@
-"""The pages that are open: each one's stream of events, the buttons that it holds, and which one plays the sound."""
+"""The pages that are open: each one's stream of events, the buttons that it holds, and which one plays the sound.
+
+Only the newest message of each topic is kept, so a slow phone skips ahead.
+"""
 
 import asyncio
 import secrets
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field
-from typing import Any
 
 import msgspec
 from starlette.types import Receive, Scope, Send
 
-from appliance.dashboard.access import Access
+from appliance.dashboard.access import Access, may_read
 from appliance.dashboard.link import BoardLink
-from appliance.dashboard.page_topics import PageTopics
-from appliance.errors import BadInput, Refused, phrase
+from appliance.errors import Refused, phrase
 from appliance.mqtt.messages import SimButton, SimCell, SimSound, SimTap
-from appliance.referee.inputs import Button
 
 HEARTBEAT_S = 2.0
 SHORTEST_GAP_S = 1 / 30
@@ -24,23 +23,32 @@ MAX_UNSENT_SOUNDS = 16
 _STREAM_HEADERS = [(b"content-type", b"text/event-stream"), (b"cache-control", b"no-store")]
 
 
-@dataclass(eq=False)
 class _Page:
-    id: str = field(default_factory=secrets.token_urlsafe)
-    unsent_topics: set[str] = field(default_factory=set)
-    unsent_sounds: deque[SimSound] = field(default_factory=lambda: deque(maxlen=MAX_UNSENT_SOUNDS))
-    held_buttons: set[Button] = field(default_factory=set)
-    changed: asyncio.Event = field(default_factory=asyncio.Event)
+    def __init__(self) -> None:
+        self.id, self.changed = secrets.token_urlsafe(), asyncio.Event()
+        self.unsent_sounds: deque[SimSound] = deque(maxlen=MAX_UNSENT_SOUNDS)
+        self.buttons: dict[str, SimButton] = {}
+        """The last that it did with each."""
 
 
 class OpenPages:
-    def __init__(self, link: BoardLink, topics: PageTopics) -> None:
+    def __init__(self, link: BoardLink) -> None:
+        self.topics: dict[str, object] = {"status": link.status}
+        self._public_topics = dict(self.topics)
         self._link = link
-        self._topics = topics
         self._pages: dict[str, _Page] = {}
         self._sounding: _Page | None = None
         self._is_closing = False
-        topics.on_change = self._wake_all
+
+    def publish(self, topic: str, message: object, public: object = None) -> None:
+        """`public` is what a visitor gets in the message's place. Every page then checks its role again."""
+        self.topics[topic], self._public_topics[topic] = message, message if public is None else public
+        self._wake_all()
+
+    def play(self, sound: SimSound) -> None:
+        if self._sounding:
+            self._sounding.unsent_sounds.append(sound)
+            self._sounding.changed.set()
 
     async def stream(self, access_now: Callable[[], Access], _scope: Scope, receive: Receive, send: Send) -> None:
         """Serve server-sent events until the page goes. Starlette's StreamingResponse would load megabytes of anyio."""
@@ -53,23 +61,17 @@ class OpenPages:
                 pass
         finally:
             sending.cancel()
-            del self._pages[page.id]
-            self._release(page)
+            self._release(self._pages.pop(page.id))
 
     def close(self) -> None:
         """End every stream."""
         self._is_closing = True
         self._wake_all()
 
-    def drive_pins(self, page_id: str, fields: dict[str, Any]) -> None:
+    def drive_pins(self, page_id: str, line: SimCell | SimButton | SimTap) -> None:
         page = self._page(page_id)
-        kind: Any = SimTap if "tap" in fields else SimCell if "cell" in fields else SimButton
-        try:
-            line = msgspec.convert(fields, kind)
-        except msgspec.ValidationError as error:
-            raise BadInput(f"That is not a cell, a button or a tap: {str(error)[:200]}") from None
         if isinstance(line, SimButton):
-            (page.held_buttons.add if line.down else page.held_buttons.discard)(line.button)
+            page.buttons[line.button] = line
         self._link.drive_pins(line)
 
     def give_sound_to(self, page_id: str | None) -> None:
@@ -78,32 +80,23 @@ class OpenPages:
         self._link.send("relay_sound", {"on": page_id is not None})
         self._wake_all()
 
-    def on_message(self, name: str, message: Any) -> None:
-        if name == "sim/sound" and self._sounding:
-            self._sounding.unsent_sounds.append(message)
-            self._sounding.changed.set()
-
     async def _send_events(self, page: _Page, access_now: Callable[[], Access], send: Send) -> None:
         """Send an object of what has changed, or `{}` as a heartbeat. A change of access sends everything afresh."""
-        sent_access, was_sounding = None, False
+        sent: dict[str, object] = {}
         while not self._is_closing:
-            access = access_now()
-            if access.role == "visitor":
+            if (access := access_now()).role == "visitor":
                 self._release(page)
-            if access == sent_access:
-                message = self._topics.latest(access.role, page.unsent_topics)
-            else:
-                message = self._topics.latest(access.role) | {"access": access, "page": page.id}
-                was_sounding = False
-            if (is_sounding := page is self._sounding) != was_sounding:
-                message["sounding"] = is_sounding
+            topics = self._public_topics if access.role == "visitor" else self.topics
+            latest = {topic: message for topic, message in topics.items() if may_read(access.role, topic)}
+            latest |= {"access": access, "page": page.id, "sounding": page is self._sounding}
+            known = sent if sent.get("access") == access else {}
+            news = {topic: message for topic, message in latest.items() if message != known.get(topic)}
             if page.unsent_sounds:
-                message["sounds"] = list(page.unsent_sounds)
-            sent_access, was_sounding = access, is_sounding
-            page.unsent_topics.clear()
+                news["sounds"] = list(page.unsent_sounds)
+            sent = latest
             page.unsent_sounds.clear()
             page.changed.clear()
-            event = b"data: %b\n\n" % msgspec.json.encode(message)
+            event = b"data: %b\n\n" % msgspec.json.encode(news)
             await send({"type": "http.response.body", "body": event, "more_body": True})
             await asyncio.sleep(SHORTEST_GAP_S)
             with suppress(TimeoutError):
@@ -118,12 +111,12 @@ class OpenPages:
 
     def _release(self, page: _Page) -> None:
         """Let go of the buttons and the sound of a page that has closed or been unpaired."""
-        while page.held_buttons:
-            self._link.drive_pins(SimButton(page.held_buttons.pop(), down=False))
+        while page.buttons:
+            if (last := page.buttons.popitem()[1]).down:
+                self._link.drive_pins(SimButton(last.button, down=False))
         if page is self._sounding:
             self.give_sound_to(None)
 
-    def _wake_all(self, *changed_topics: str) -> None:
+    def _wake_all(self) -> None:
         for page in self._pages.values():
-            page.unsent_topics.update(changed_topics)
             page.changed.set()

@@ -9,6 +9,7 @@ from fluent.syntax import ast
 from starlette.requests import Request
 from starlette.responses import Response
 
+from appliance.dashboard.page_files import js_module
 from appliance.locales import files
 from appliance.locales.files import ENGLISH, Entries, catalog_entries, read_entries, translations
 
@@ -20,25 +21,24 @@ async def catalog_module(request: Request) -> Response:
     tags = (tag.partition(";")[0].strip().lower() for tag in request.headers.get("accept-language", "").split(","))
     known = {language.lower(): language for language in translations()}
     own = next((known[name] for tag in tags for name in (tag, tag.partition("-")[0]) if name in known), ENGLISH)
-    choices = b"export const phoneLanguage = %b, languages = %b;" % tuple(
-        map(msgspec.json.encode, (own, translations()))
-    )
     language = known.get(request.cookies.get("slipperboard.language", "").lower(), own)
-    return Response(module_text(language) + choices, media_type="text/javascript")
+    words = {"patterns": patterns_of(language), "problems": [] if language == ENGLISH else english_problems()}
+    return js_module(language=language, phoneLanguage=own, languages=translations(), **words)
 
 
 @cache
-def module_text(language: str) -> bytes:
+def patterns_of(language: str) -> msgspec.Raw:
+    """Return every message and attribute of the language, by id, as JSON."""
     entries = catalog_entries(language)
     patterns = {
         name + attribute: list(_parts(pattern, entries))
         for name, entry in entries.items()
         for attribute, pattern in _patterns(entry).items()
     }
-    exports = (language, patterns, [] if language == ENGLISH else english_problems())
-    return b"export const language = %b, patterns = %b, problems = %b;" % tuple(map(msgspec.json.encode, exports))
+    return msgspec.Raw(msgspec.json.encode(patterns))
 
 
+@cache
 def english_problems() -> list[tuple[str, str]]:
     """Return the id of each refusal and fault, with a regular expression for its English. The longest come first."""
     entries = read_entries([files.SHARED_DIR / ENGLISH / "problems.ftl"])

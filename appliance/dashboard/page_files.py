@@ -1,14 +1,17 @@
-"""The page's own files.
-
-Starlette's StaticFiles would bring a thread pool, and megabytes of memory, to read a few small files.
-"""
+"""The page's own files. Starlette's StaticFiles would bring a thread pool, and megabytes of memory, to read them."""
 
 import zlib
 from pathlib import Path
 
+import msgspec
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
+
+from appliance.art import geometry
+from appliance.dashboard.page_sounds import mixing_facts
+from appliance.mqtt import requests
+from appliance.sounds.names import MAX_NAME_S
 
 _PAGE_DIR = Path(__file__).parent / "page"
 _MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
@@ -26,7 +29,20 @@ async def page_file(request: Request) -> Response:
     return Response(content, headers=headers, media_type=_MEDIA_TYPES[path.suffix])
 
 
-def svg_response(svg: str | bytes | None) -> Response:
+async def facts_module(_request: Request) -> Response:
+    """Serve the constants that the page shares with the board."""
+    sheet_mm = {"pitch": geometry.PITCH_MM, "first": geometry.grid_point_mm(0, 0), "led": geometry.LED_OFFSET_MM}
+    sizes = {"part": requests.CHUNK_BYTES, "game": requests.MAX_GAME_FILE_BYTES, "picture": requests.MAX_PHOTO_BYTES}
+    sizes |= {"recording": requests.MAX_RECORDING_BYTES, "backup": requests.MAX_BACKUP_BYTES}
+    return js_module(SHEET_MM=sheet_mm, FILE_BYTES=sizes, LONGEST_NAME_S=MAX_NAME_S, MIXING=mixing_facts())
+
+
+def js_module(**exports: object) -> Response:
+    lines = (b"export const %b = %b;" % (name.encode(), msgspec.json.encode(value)) for name, value in exports.items())
+    return Response(b"".join(lines), media_type="text/javascript")
+
+
+def svg_response(svg: str | None) -> Response:
     if svg is None:
         raise HTTPException(404, "There is no such picture.")
     return Response(svg, headers={"cache-control": "private, max-age=3600"}, media_type="image/svg+xml")

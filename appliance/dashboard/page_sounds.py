@@ -6,6 +6,7 @@ import os
 import wave
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import Any
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -19,8 +20,8 @@ from appliance.sounds.cues import Catalog
 _catalog = cache(load_catalog)
 
 
-def mixer_facts() -> dict[str, object]:
-    """What the page needs to mix as the board does. It loads the `prompt` takes early, since they must not be late."""
+def mixing_facts() -> dict[str, object]:
+    """Return what the page needs to mix as the board does. `prompt` lists the variants that must not be late."""
     quick = (cue for cue in _catalog(ENGLISH).values() if cue.channel in ("effect", "tick"))
     prompt = [(cue.name, variant) for cue in quick for variant in range(len(cue.variants))]
     times = {"fade": mixing.FADE_OUT_S, "duck": mixing.DUCK_S, "stay": mixing.STAY_DUCKED_S, "swell": mixing.SWELL_S}
@@ -45,25 +46,22 @@ async def sound_file(request: Request, voices: Path | None) -> Response:
     cue, variant = cues.get(request.path_params["cue"]), request.path_params["take"]
     if cue is None or variant >= len(cue.variants) or not cue.variants[variant].file:
         raise HTTPException(404, "There is no such sound.")
-    _open_decoder()
-    content = await asyncio.to_thread(_as_wav, cue.variants[variant].file)
+    content = await asyncio.to_thread(_as_wav, _decoder(), cue.variants[variant].file)
     return Response(content, headers={"cache-control": "max-age=3600"}, media_type="audio/wav")
 
 
 @cache
-def _open_decoder() -> None:
-    """pygame decodes only with a mixer open. This one has no sound card."""
+def _decoder() -> Any:
+    """Return pygame's Sound, which decodes only with a mixer open. This one has no sound card."""
     os.environ.update(SDL_AUDIODRIVER="dummy", SDL_NO_SIGNAL_HANDLERS="1", PYGAME_HIDE_SUPPORT_PROMPT="1")
     import pygame
 
     pygame.mixer.init(mixing.RATE, -16, 1, allowedchanges=0)
+    return pygame.mixer.Sound
 
 
-def _as_wav(file: str) -> bytes:
-    import pygame
-
-    content = io.BytesIO()
-    with wave.open(content, "wb") as wav:
+def _as_wav(decode: Any, file: str) -> bytes:
+    with wave.open(content := io.BytesIO(), "wb") as wav:
         wav.setparams((1, 2, mixing.RATE, 0, "NONE", ""))
-        wav.writeframes(pygame.mixer.Sound(file).get_raw())
+        wav.writeframes(decode(file).get_raw())
     return content.getvalue()

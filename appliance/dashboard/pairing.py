@@ -6,10 +6,9 @@ No button is involved, so nothing that a child does at the board pairs a phone.
 import asyncio
 import logging
 import secrets
-from dataclasses import dataclass
 
 from appliance.dashboard.link import BoardLink
-from appliance.dashboard.page_topics import PageTopics
+from appliance.dashboard.open_pages import OpenPages
 from appliance.dashboard.phones import Phones
 from appliance.errors import BadInput, Refused, phrase
 from appliance.mqtt.requests import MAX_NAME_CHARACTERS, PAIRING_WINDOW_S
@@ -21,24 +20,11 @@ CODE_DIGITS = "123456"
 """Small, so that they can be counted as blinks."""
 TRIES = 3
 
-log = logging.getLogger(__name__)
-
-
-@dataclass
-class _Code:
-    digits: str
-    expiry: asyncio.TimerHandle
-    tries_left: int = TRIES
-
 
 class PhonePairing:
-    def __init__(self, phones: Phones, link: BoardLink, topics: PageTopics, window_s: float = PAIRING_WINDOW_S) -> None:
-        self._phones = phones
-        self._link = link
-        self._topics = topics
-        self._window_s = window_s
-        self._code: _Code | None = None
-        self._invitation = ""
+    def __init__(self, phones: Phones, link: BoardLink, pages: OpenPages, window_s: float = PAIRING_WINDOW_S) -> None:
+        self._phones, self._link, self._pages, self._window_s = phones, link, pages, window_s
+        self._code, self._invitation, self._tries_left = "", "", 0
         # For all addresses together. Guessing would take weeks, with the board talking all the while.
         self._new_codes = TokenBucket(burst=10, per_s=1 / PAIRING_WINDOW_S)
         self.publish()
@@ -50,66 +36,52 @@ class PhonePairing:
 
     async def ask(self) -> None:
         """Have the board give the code: the current one again, or else a new one."""
-        if self._code is None:
+        if not self._code:
             if not self._new_codes.take():
                 raise Refused(phrase("many-codes"))
-            expiry = asyncio.get_running_loop().call_later(self._window_s, self._end_code, "cancelled")
-            self._code = _Code("".join(secrets.choice(CODE_DIGITS) for _ in range(CODE_LENGTH)), expiry)
-            log.warning("A phone asks to pair. The code is %s", self._code.digits)
+            self._code, self._tries_left = "".join(secrets.choice(CODE_DIGITS) for _ in range(CODE_LENGTH)), TRIES
+            self._expiry = asyncio.get_running_loop().call_later(self._window_s, self._end_code, "cancelled")
+            logging.getLogger(__name__).warning("A phone asks to pair. The code is %s", self._code)
             self.publish()
-        await self._link.ask("pairing", {"stage": "asking", "code": self._code.digits})
+        await self._link.ask("pairing", {"stage": "asking", "code": self._code})
 
-    def pair_by_code(self, typed_name: str, typed_code: str) -> str:
-        """Return the new phone's key. Raises BadInput or Refused."""
-        name, code = _checked_name(typed_name), self._code
-        if code is None:
-            raise Refused(phrase("code-old", "code-new"))
-        if not _is_same(code.digits, "".join(filter(str.isdigit, typed_code))):
-            code.tries_left -= 1
-            if code.tries_left:
-                raise Refused(phrase("wrong-code"))
-            self._end_code("cancelled")
-            raise Refused(phrase("code-tries", tries=TRIES))
-        self._end_code("paired")
-        return self._add(name, tablet=False)
-
-    def pair_by_invitation(self, typed_name: str, invitation: str) -> str:
-        """Return the new tablet's key. Raises BadInput or Refused."""
-        name = _checked_name(typed_name)
-        if not (self._invitation and _is_same(self._invitation, invitation)):
+    def pair(self, typed_name: str, code: str, invitation: str = "") -> str:
+        """Return the key of a new phone or, without a code, a tablet. Raises BadInput or Refused."""
+        name, key = " ".join(typed_name.split()), secrets.token_urlsafe(32)
+        if is_blank(name) or len(name) > MAX_NAME_CHARACTERS:
+            raise BadInput(phrase("phone-name", most=MAX_NAME_CHARACTERS))
+        if code:
+            self._use_code("".join(filter(str.isdigit, code)))
+        elif self._invitation and secrets.compare_digest(self._invitation.encode(), invitation.encode()):
+            self._invitation = ""
+        else:
             raise Refused(phrase("qr-used"))
-        self._invitation = ""
-        return self._add(name, tablet=True)
-
-    def publish(self) -> None:
-        """Send the list of phones. This wakes every open page, which then checks its role again."""
-        paired = [
-            {"id": phone.id, "name": phone.name, "paired_at": phone.paired_at, "tablet": phone.tablet}
-            for phone in self._phones.all()
-        ]
-        code = self._code and self._code.digits
-        self._topics.publish("phones", {"paired": paired, "saved": self._phones.saved, "code": code})
-
-    def _add(self, name: str, *, tablet: bool) -> str:
-        key = secrets.token_urlsafe(32)
-        self._phones.add(name, key, tablet=tablet)
+        self._phones.add(name, key, tablet=not code)
         self.publish()
         return key
 
+    def publish(self) -> None:
+        """Send the list of phones, which also has every open page check its role again."""
+        paired = [
+            {"id": phone.id, "name": phone.name, "paired_at": phone.paired_at, "tablet": phone.tablet}
+            for phone in self._phones.all
+        ]
+        self._pages.publish("phones", {"paired": paired, "saved": self._phones.saved, "code": self._code or None})
+
+    def _use_code(self, typed: str) -> None:
+        if not self._code:
+            raise Refused(phrase("code-old", "code-new"))
+        self._tries_left -= 1
+        if secrets.compare_digest(self._code.encode(), typed.encode()):
+            self._end_code("paired")
+        elif self._tries_left:
+            raise Refused(phrase("wrong-code"))
+        else:
+            self._end_code("cancelled")
+            raise Refused(phrase("code-tries", tries=TRIES))
+
     def _end_code(self, stage: str) -> None:
-        if self._code:
-            self._code.expiry.cancel()
-        self._code = None
+        self._expiry.cancel()
+        self._code = ""
         self._link.send("pairing", {"stage": stage})
         self.publish()
-
-
-def _is_same(secret: str, typed: str) -> bool:
-    return secrets.compare_digest(secret.encode(), typed.encode())
-
-
-def _checked_name(typed_name: str) -> str:
-    name = " ".join(typed_name.split())
-    if is_blank(name) or len(name) > MAX_NAME_CHARACTERS:
-        raise BadInput(phrase("phone-name", most=MAX_NAME_CHARACTERS))
-    return name

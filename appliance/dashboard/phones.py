@@ -4,6 +4,7 @@ import hashlib
 import logging
 import time
 from pathlib import Path
+from typing import Literal
 
 import msgspec
 from msgspec.structs import replace
@@ -11,7 +12,6 @@ from msgspec.structs import replace
 from appliance.errors import Failure, Refused, phrase
 from appliance.files.atomic import replacing
 
-FORMAT = 1
 MAX_PHONES = 20
 MAX_FILE_BYTES = 64 * 1024
 ID_LENGTH = 12
@@ -33,74 +33,63 @@ class Phone(msgspec.Struct, frozen=True, omit_defaults=True):
 
 
 class _PhonesFile(msgspec.Struct):
-    format: int
+    format: Literal[1]
     phones: list[Phone]
 
 
 class Phones:
     def __init__(self, state_dir: Path) -> None:
         self._path = state_dir / "phones.json"
-        self._by_hash = {phone.key_sha256: phone for phone in self._read()}
+        self.all = self._read()
         self.saved = True
         """False while the list on disk is behind: those phones must pair again after a restart."""
 
-    def all(self) -> list[Phone]:
-        return list(self._by_hash.values())
-
     def holding(self, key: str) -> Phone | None:
-        return self._by_hash.get(_hash(key))
+        hashed = _hash(key)
+        return next((phone for phone in self.all if phone.key_sha256 == hashed), None)
 
     def is_tablet(self, key: str) -> bool:
-        phone = self.holding(key)
-        return phone is not None and phone.tablet
+        return (phone := self.holding(key)) is not None and phone.tablet
 
     def add(self, name: str, key: str, *, tablet: bool = False) -> None:
         # The oldest makes room: with every listed phone lost, nobody could otherwise get in to remove one.
-        self._save_or_warn([*self.all(), Phone(name, _hash(key), int(time.time()), tablet)][-MAX_PHONES:])
+        self._save([*self.all, Phone(name, _hash(key), int(time.time()), tablet)][-MAX_PHONES:])
 
     def make_tablet(self, key: str) -> None:
         if (phone := self.holding(key)) and not phone.tablet:
-            self._save_or_warn([replace(each, tablet=True) if each is phone else each for each in self.all()])
+            self._save([replace(each, tablet=True) if each is phone else each for each in self.all])
 
     def remove(self, phone_id: str) -> None:
-        kept = [phone for phone in self.all() if phone.id != phone_id]
-        if len(kept) == len(self._by_hash):
+        if all(phone.id != phone_id for phone in self.all):
             raise Refused(phrase("not-paired"))
-        try:
-            self._save(kept)
-        except OSError as error:
-            raise Failure(phrase("phones-unsaved", why=error.strerror)) from error
+        if error := self._save([phone for phone in self.all if phone.id != phone_id]):
+            raise Failure(phrase("phones-unsaved", why=error.strerror))
 
     def _read(self) -> list[Phone]:
         try:
             with self._path.open("rb") as file:
-                stored = msgspec.json.decode(file.read(MAX_FILE_BYTES), type=_PhonesFile)
-            if stored.format == FORMAT:
-                return stored.phones
-            reason = f"it has format {stored.format}, and this release reads format {FORMAT}"
+                return msgspec.json.decode(file.read(MAX_FILE_BYTES), type=_PhonesFile).phones
         except FileNotFoundError:
             return []
         except (OSError, ValueError, RecursionError, msgspec.DecodeError) as error:
-            reason = str(error)
-        log.warning("%s cannot be used (%s): it is set aside, and phones must pair again", self._path, reason)
+            log.warning("%s cannot be used (%s): it is set aside, and phones must pair again", self._path, error)
         try:
             self._path.rename(self._path.with_name(f"phones.unreadable-{time.time_ns()}.json"))
         except OSError as error:
             log.warning("%s cannot be set aside: %s", self._path, error)
         return []
 
-    def _save_or_warn(self, phones: list[Phone]) -> None:
+    def _save(self, phones: list[Phone]) -> OSError | None:
+        """Put the list in force, and return the error if it cannot be written too."""
+        self.all, self.saved = phones, False
         try:
-            self._save(phones)
+            with replacing(self._path, mode=0o600) as file:
+                file.write(msgspec.json.format(msgspec.json.encode(_PhonesFile(1, phones))))
         except OSError as error:
             log.warning("%s cannot be written (%s): the change lasts only until a restart", self._path, error)
-
-    def _save(self, phones: list[Phone]) -> None:
-        """Raises OSError, but the list is in force even then."""
-        self._by_hash, self.saved = {phone.key_sha256: phone for phone in phones}, False
-        with replacing(self._path, mode=0o600) as file:
-            file.write(msgspec.json.format(msgspec.json.encode(_PhonesFile(FORMAT, phones))))
+            return error
         self.saved = True
+        return None
 
 
 def _hash(key: str) -> str:

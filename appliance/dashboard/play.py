@@ -6,7 +6,6 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
 from appliance.dashboard.dashboard import Dashboard
 from appliance.dashboard.guard import HostNames
@@ -29,21 +28,17 @@ def play(
         dashboard = Dashboard(settings, state_dir / "dashboard", virtual_board=True, voices=voices_dir(state_dir))
         server = WebServer(dashboard, listener, HostNames())
         daemon = running.enter_context(mock_daemon(settings, state_dir))
-        heard: dict[str, Any] = {}
 
-        def begin(name: str, message: object) -> None:
-            heard[name] = message
-            if heard.get("status") == "online" and {"state", "view"} <= heard.keys():
-                dashboard.link.listeners = [each for each in dashboard.link.listeners if each is not begin]
-                if demo:
-                    dashboard.link.send("watch", {"on": True})
-                on_ready(dashboard.pairing)
+        def begin() -> None:
+            if demo:
+                dashboard.link.send("watch", {"on": True})
+            on_ready(dashboard.pairing)
 
         def stop_with_the_daemon() -> None:
             daemon.wait()
             server.stop()
 
-        dashboard.link.listeners.append(begin)
+        dashboard.on_ready = begin
         threading.Thread(target=stop_with_the_daemon, name="daemon-watch", daemon=True).start()
         server.run()
         if status := daemon.returncode:

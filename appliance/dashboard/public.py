@@ -1,12 +1,10 @@
 """What an unpaired visitor gets of the topics that can hold a family's own words. Fields are copied in, by name."""
 
-from collections.abc import Iterable
-
 from msgspec.structs import replace
 
 from appliance.art.pictures import picture_names
 from appliance.games.layout import Layout, Space
-from appliance.mqtt.messages import Health, ListedBoard, PartHealth
+from appliance.mqtt.messages import Health, PartHealth
 
 
 def public_layout(layout: Layout) -> Layout:
@@ -30,10 +28,6 @@ def public_layout(layout: Layout) -> Layout:
         columns=layout.columns,
         rows=layout.rows,
     )
-
-
-def public_shelf(shelf: Iterable[ListedBoard]) -> list[ListedBoard]:
-    return [each for each in shelf if each.shipped]
 
 
 def _shipped(picture: str | None) -> str | None:

@@ -4,6 +4,7 @@ import asyncio
 import errno
 import signal
 import socket
+from contextlib import suppress
 
 import uvicorn
 from uvicorn.protocols.http.h11_impl import H11Protocol
@@ -39,10 +40,8 @@ def listen(host: str, port: int) -> socket.socket:
 def listen_near(host: str, port: int) -> socket.socket:
     """Listen on that port or the next that can be had. Windows reserves whole ranges."""
     for candidate in range(port, min(port + PORTS_TO_TRY, 2**16)):
-        try:
+        with suppress(Failure):
             return listen(host, candidate)
-        except Failure:
-            continue
     return listen(host, 0)
 
 
@@ -69,23 +68,20 @@ class WebServer(uvicorn.Server):
     """`run()` returns after `stop`, Ctrl-C or SIGTERM."""
 
     def __init__(self, dashboard: Dashboard, listener: socket.socket, host_names: HostNames) -> None:
-        super().__init__(
-            uvicorn.Config(
-                web_application(dashboard, host_names),
-                http=_CountedConnection,
-                ws="none",
-                lifespan="off",
-                log_config=None,
-                log_level="error",
-                access_log=False,
-                proxy_headers=False,  # or anyone behind a local proxy could claim to be on this computer
-                server_header=False,
-                timeout_graceful_shutdown=2,
-            )
+        config = uvicorn.Config(
+            web_application(dashboard, host_names),
+            http=_CountedConnection,
+            ws="none",
+            lifespan="off",
+            log_config=None,
+            log_level="error",
+            access_log=False,
+            proxy_headers=False,  # or anyone behind a local proxy could claim to be on this computer
+            server_header=False,
+            timeout_graceful_shutdown=2,
         )
-        self._link = dashboard.link
-        self._pages = dashboard.pages
-        self._listener = listener
+        super().__init__(config)
+        self._link, self._pages, self._listener = dashboard.link, dashboard.pages, listener
         # Set now, so that a signal before `run` counts. uvicorn also raises a signal again once it has stopped.
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: self.stop())

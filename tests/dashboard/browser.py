@@ -17,6 +17,10 @@ HOST_NAME = "board.test"
 """Not `localhost`, which browsers treat as secure and give features that a real phone will not have."""
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1366, "height": 800}}
+NO_SOUND_CARD = """window.AudioContext = class extends OfflineAudioContext {
+    constructor() { super(1, 1, 44100); }
+    async close() {}
+}"""
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 
 
@@ -36,11 +40,13 @@ def chromium() -> Iterator[Browser]:
 
 
 @contextmanager
-def watched_page(browser: Browser, origin: str, **device: object) -> Iterator[Page]:
+def watched_page(browser: Browser, origin: str, *, sounds: bool = False, **device: object) -> Iterator[Page]:
     """Fails the test if the page throws, breaks its content policy or asks anything of another host."""
     faults: list[str] = []
     with browser.new_context(base_url=origin, **{"reduced_motion": "reduce", **device}) as context:
         page = context.new_page()
+        if not sounds:
+            page.add_init_script(NO_SOUND_CARD)
         page.on("pageerror", lambda error: faults.append(str(error)))
         page.on("console", lambda said: "Content Security Policy" in said.text and faults.append(said.text))
         # No other host can be reached, and hearing of every request would slow each page.
@@ -70,6 +76,12 @@ def point_of(page: Page, cell: int) -> tuple[float, float]:
     return box["x"] + x_mm * box["width"] / SHEET_WIDTH_MM, box["y"] + y_mm * box["width"] / SHEET_WIDTH_MM
 
 
+def choose_file(page: Page, button: str, content: bytes, name: str = "chosen") -> None:
+    with page.expect_file_chooser() as chooser:
+        tap(page, button)
+    chooser.value.set_files({"name": name, "mimeType": "application/octet-stream", "buffer": content})
+
+
 def headline(page: Page):
     return page.get_by_role("heading", level=1)
 
@@ -78,7 +90,9 @@ def serious_faults(page: Page) -> list[str]:
     """What axe-core finds, and whether the page is wider than the screen."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(_axe_source())
-    found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+    found = page.evaluate("axe.run(document.querySelector('dialog[open]') ?? document, {resultTypes: ['violations']})")[
+        "violations"
+    ]
     faults = [
         f"{fault['id']}: {node['html']}"
         for fault in found

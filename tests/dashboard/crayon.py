@@ -2,6 +2,7 @@
 
 import io
 import math
+from functools import cache
 from random import Random
 
 import numpy as np
@@ -18,7 +19,8 @@ CORNERS = [(0.13, 0.16), (0.9, 0.08), (0.95, 0.88), (0.06, 0.8)]
 CRAYONS = ("#d8342c", "#2a62c9", "#e88a12", "#7b3fb0", "#e0489a")
 
 
-def drawing(start=START, spaces=SPACES):
+@cache
+def drawing():
     paper, chance = Image.new("RGB", SIZE, "#fbf8f0"), Random(4)
     pen = ImageDraw.Draw(paper)
 
@@ -34,9 +36,9 @@ def drawing(start=START, spaces=SPACES):
         rows = np.linspace(-0.95, 0.95, round(size * 330))
         stroke([(x + (-1) ** n * size * math.sqrt(1 - up**2), y + size * up) for n, up in enumerate(rows)], color, 8)
 
-    for number, space in enumerate(spaces):
+    for number, space in enumerate(SPACES):
         loop(*space, chance.uniform(0.038, 0.048), CRAYONS[number % len(CRAYONS)])
-    loop(*start, 0.065, "#2f9a48")
+    loop(*START, 0.065, "#2f9a48")
     scribble(0.09, 0.11, 0.05, "#f5c518")
     stroke([(0.2 + n * 0.012, 0.03 + n % 2 * 0.05) for n in range(60)], "#7fb8ee", 5)
     x, y = DINOSAUR

@@ -33,7 +33,7 @@ class Answer(NamedTuple):
 class Page:
     """The stream of events that a page gets. `topics` has the newest of each."""
 
-    def __init__(self, server: "Server", key: str | None) -> None:
+    def __init__(self, server: "HttpClient", key: str | None) -> None:
         self._server, self._key = server, key
         self._connection = http.client.HTTPConnection("127.0.0.1", server.port, timeout=PATIENCE_S)
         self._connection.request("GET", "/events", headers=server.cookie(key))
@@ -62,9 +62,44 @@ class Page:
         return self._server.call("POST", f"/api/pages/{page_id}/pins", line, self._key)
 
 
-class Server:
+class HttpClient:
+    port: int
+    cookie_name = COOKIE_NAME
+
+    @property
+    def origin(self) -> str:
+        return f"http://127.0.0.1:{self.port}"
+
+    def ask(self, action: str, **body: object) -> dict[str, Any]:
+        return json.loads(self.call("POST", f"/api/request/{action}", body).text)
+
+    def call(self, method: str, path: str, body: Any = None, key: str | None = None, **headers: str | None) -> Answer:
+        """As the page would, but for the headers that are given. None leaves one out."""
+        headers = {"Origin": self.origin, **self.cookie(key), **headers}
+        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE_S)
+        try:
+            payload = json.dumps(body) if isinstance(body, dict) else body
+            connection.request(method, path, payload, {name: value for name, value in headers.items() if value})
+            response = connection.getresponse()
+            return Answer(response.status, response.headers, response.read().decode())
+        finally:
+            connection.close()
+
+    def cookie(self, key: str | None) -> dict[str, str]:
+        return {"Cookie": f"{self.cookie_name}={key}"} if key else {}
+
+    def page(self, key: str | None = None) -> Page:
+        return Page(self, key)
+
+    def wait_for(self, topic: str, is_wanted=bool, key: str | None = None) -> Any:
+        with self.page(key) as page:
+            return page.listen_until(lambda topics: topic in topics and is_wanted(topics[topic]))[topic]
+
+
+class Server(HttpClient):
     def __init__(self, log_file: Path, *arguments: object, env: dict[str, str] | None = None) -> None:
         self.arguments = list(map(str, arguments))
+        self.cookie_name = "slipperboard-board" if arguments[0] == "play" else COOKIE_NAME
         self._log_file = log_file
         self._env = os.environ | CHILD_ENV | (env or {})
 
@@ -85,34 +120,10 @@ class Server:
         wait_until(lambda: "http://" in self.log or self.process.poll() is not None, "the address")
         assert self.process.poll() is None, self.log
         self.port = int(re.search(r"http://127\.0\.0\.1:(\d+)/", self.log)[1])
-        self.origin = f"http://127.0.0.1:{self.port}"
 
     def stop(self) -> int:
         self.process.terminate()
         return self.process.wait(PATIENCE_S)
-
-    def call(self, method: str, path: str, body: Any = None, key: str | None = None, **headers: str | None) -> Answer:
-        """As the page would, but for the headers that are given. None leaves one out."""
-        headers = {"Origin": self.origin, **self.cookie(key), **headers}
-        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE_S)
-        try:
-            payload = json.dumps(body) if isinstance(body, dict) else body
-            connection.request(method, path, payload, {name: value for name, value in headers.items() if value})
-            response = connection.getresponse()
-            return Answer(response.status, response.headers, response.read().decode())
-        finally:
-            connection.close()
-
-    def cookie(self, key: str | None) -> dict[str, str]:
-        name = "slipperboard-board" if self.arguments[0] == "play" else COOKIE_NAME
-        return {"Cookie": f"{name}={key}"} if key else {}
-
-    def page(self, key: str | None = None) -> Page:
-        return Page(self, key)
-
-    def wait_for(self, topic: str, is_wanted=bool, key: str | None = None) -> Any:
-        with self.page(key) as page:
-            return page.listen_until(lambda topics: topic in topics and is_wanted(topics[topic]))[topic]
 
 
 def play_in(folder: Path, *flags: object, port: int = 0, env: dict[str, str] | None = None) -> Server:

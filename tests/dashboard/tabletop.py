@@ -5,11 +5,13 @@ from tests.support.waiting import wait_until
 
 BLUE, YELLOW, PINK = 0, 1, 2
 POOH, PIGLET = 1, 2
+SETTLING_S = 3
 
 
 class Tabletop:
-    def __init__(self, client: Client, game: str = "cinderella") -> None:
-        self.client = client
+    def __init__(self, client: Client, game: str = "cinderella", daemon=None) -> None:
+        """With a DaemonThread, the time that a piece takes to settle is skipped."""
+        self.client, self._daemon = client, daemon
         self.layout = next(board for board in client.wait_for("layout")["boards"] if board["game"] == game)
         self.cells: dict[int, int] = {}
 
@@ -22,6 +24,9 @@ class Tabletop:
         self.lift(seat)
         self.client.put(cell)
         self.cells[seat] = cell
+        if self._daemon and cell not in self.layout["start"]:
+            self.client.wait_for("sim/base", lambda base: set(base["occupied"]) == set(self.cells.values()))
+            self._daemon.skip(SETTLING_S)
 
     def lift(self, seat: int) -> None:
         if seat in self.cells:

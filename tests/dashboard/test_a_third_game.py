@@ -48,7 +48,13 @@ def site(tmp_path, monkeypatch):
     return tmp_path / "site"
 
 
-def test_a_whole_game_is_followed_and_shown(new_phone, daemon, client):
+@pytest.fixture
+def dashboard(dashboard_command):
+    return dashboard_command
+
+
+def test_a_whole_game_is_followed_and_shown(new_phone, start_daemon, client):
+    start_daemon()
     tabletop, phone = Tabletop(client, "bounce"), new_phone("first")
     assert [board["game"] for board in client.last("layout")["boards"]] == ["cinderella", "pooh", "race", "bounce"]
     phone.goto("/")

@@ -1,6 +1,5 @@
 """The list of paired phones, who needs to be on it, and the rate limit."""
 
-import asyncio
 import json
 
 import pytest
@@ -11,10 +10,9 @@ from appliance.dashboard.dashboard import Dashboard
 from appliance.dashboard.guard import is_at_home
 from appliance.dashboard.pairing import PhonePairing
 from appliance.dashboard.phones import MAX_PHONES, Phones
-from appliance.errors import Failure, Refused
+from appliance.errors import Failure
 from appliance.settings.mqtt import MqttSettings
 from appliance.token_bucket import TokenBucket
-from tests.support.client import BOARD_ID
 
 FORMAT_1 = {
     "format": 1,
@@ -34,7 +32,7 @@ def test_a_phone_outlasts_a_restart_and_its_key_is_not_on_the_disk(tmp_path):
     file = tmp_path / "phones.json"
     assert "a secret" not in file.read_text()
     assert file.stat().st_mode & 0o077 == 0
-    assert Phones(tmp_path).holding(Phones(tmp_path).all()[0].key_sha256) is None
+    assert Phones(tmp_path).holding(Phones(tmp_path).all[0].key_sha256) is None
 
 
 def test_a_file_of_the_first_format_opens(tmp_path):
@@ -66,7 +64,7 @@ def test_a_tablet_locks_itself_again_and_the_computer_does_not(tablet):
 )
 def test_an_unreadable_list_is_set_aside_and_lets_nobody_in(tmp_path, content):
     (tmp_path / "phones.json").write_bytes(content)
-    assert Phones(tmp_path).all() == []
+    assert Phones(tmp_path).all == []
     assert [file.read_bytes() for file in tmp_path.glob("phones.unreadable-*")] == [content]
 
 
@@ -84,7 +82,7 @@ def test_the_oldest_phone_makes_room(tmp_path):
     phones = Phones(tmp_path)
     for number in range(MAX_PHONES + 1):
         phones.add("Phone", str(number))
-    assert (phones.holding("0"), len(Phones(tmp_path).all())) == (None, MAX_PHONES)
+    assert (phones.holding("0"), len(Phones(tmp_path).all)) == (None, MAX_PHONES)
 
 
 @pytest.mark.parametrize(
@@ -113,19 +111,13 @@ def test_only_the_home_network_is_served(client, server, is_served):
     assert is_at_home(client, server) == is_served
 
 
-def test_a_code_that_has_run_out_lets_nobody_in(tmp_path, mosquitto, daemon, client):
-    async def ask_and_type_late():
-        dashboard = Dashboard(MqttSettings(mosquitto.url, BOARD_ID), tmp_path)
-        pairing = PhonePairing(Phones(tmp_path), dashboard.link, dashboard.topics, window_s=0)
-        dashboard.link.start()
-        while dashboard.link.status != "online":
-            await asyncio.sleep(0.01)
-        await pairing.ask()
-        with pytest.raises(Refused, match="run out"):
-            pairing.pair_by_code("Slow phone", client.wait_for_event("notice", notice="pairing_code")["text"])
-        dashboard.link.close()
-
-    asyncio.run(ask_and_type_late())
+def test_a_code_that_has_run_out_lets_nobody_in(dashboard, daemon, client):
+    parts = dashboard.parts
+    dashboard.wait_for("status", lambda status: status == "online")
+    parts.pairing = PhonePairing(parts.phones, parts.link, parts.pages, window_s=0)
+    assert dashboard.call("POST", "/api/pairing", {}).status == 200
+    code = client.wait_for_event("notice", notice="pairing_code")["text"]
+    assert "run out" in dashboard.call("POST", "/api/pairing", {"name": "Slow phone", "code": code}).error
 
 
 def test_each_address_has_its_own_allowance_which_comes_back_with_time():

@@ -1,20 +1,16 @@
 """The child's view, by touch and by keyboard, with the page's sound on tape."""
 
-import json
 import re
 import time
 from random import Random
 
 import numpy as np
 import pytest
-import soundfile
 from playwright.sync_api import expect
 
 from tests.dashboard.browser import point_of, serious_faults, tap, unlock, watched_page
-from tests.dashboard.child import TAP_AGAIN_S, Child, Fingers, Tape, look_until
+from tests.dashboard.child import Child, Fingers, Tape, look_until
 from tests.dashboard.server import play_in
-from tests.household.phone import upload
-from tests.sound.recorded import tone
 from tests.support.waiting import free_port, wait_until
 from tests.view.screen import BOARDS
 
@@ -51,16 +47,17 @@ def hold_dice_until(page, way):
     assert page.locator('.dice [src*="die-unrolled"], .dice .picture + .picture').count()
 
 
+@pytest.mark.long
 @pytest.mark.timeout(1200)
 @pytest.mark.parametrize(
     ("game", "size", "way"),
     [
         ("pooh", "phone", "short"),
-        pytest.param("pooh", "phone on its side", "together", marks=pytest.mark.long),
-        pytest.param("pooh", "tablet", "classic", marks=pytest.mark.long),
-        pytest.param("cinderella", "phone", "together", marks=pytest.mark.long),
-        pytest.param("cinderella", "phone on its side", "classic", marks=pytest.mark.long),
-        pytest.param("cinderella", "tablet", "short", marks=pytest.mark.long),
+        ("pooh", "phone on its side", "together"),
+        ("pooh", "tablet", "classic"),
+        ("cinderella", "phone", "together"),
+        ("cinderella", "phone on its side", "classic"),
+        ("cinderella", "tablet", "short"),
     ],
 )
 def test_a_game_is_won_by_touch_and_only_the_page_sounds(browser, tmp_path, game, size, way):
@@ -68,7 +65,7 @@ def test_a_game_is_won_by_touch_and_only_the_page_sounds(browser, tmp_path, game
     motion = "no-preference" if size == "tablet" else "reduce"  # with motion, pieces hop along
     with (
         play_in(tmp_path, env={"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(card)}) as play,
-        touch_screen(browser, play, size, reduced_motion=motion) as page,
+        touch_screen(browser, play, size, sounds=True, reduced_motion=motion) as page,
     ):
         assert play.call("POST", "/api/request/settings", {"volume": 30}).status == 200
         page.goto("/#/play")
@@ -92,6 +89,21 @@ def test_a_game_is_won_by_touch_and_only_the_page_sounds(browser, tmp_path, game
         child.tap('[data-next="game"]:not(.cheering) .again')
         expect(page.locator(".mat[aria-pressed=true]")).to_have_count(2)
         assert play.wait_for("state")["way"] == way
+
+
+def test_taps_count_while_a_thumb_rests_on_the_glass_a_bay_joins_and_a_hold_chooses_the_way(browser, play, layout):
+    with touch_screen(browser, play, "tablet") as page:
+        page.goto("/#/play")
+        fingers = Fingers(page)
+        child = Child(page, fingers.tap)
+        child.wait_for(".mat")
+        hold_dice_until(page, "short")
+        fingers.down(9, 20, 300)
+        child.join("cinderella", 0)
+        for _ in range(2):
+            fingers.tap(*point_of(page, layout["start"][2]))
+            expect(page.locator(".mat[aria-pressed=true]")).to_have_count(2)
+        child.play_until(lambda: child.moves >= 2)
 
 
 def test_everything_fits_at_each_size_with_nothing_to_read(browser, play):
@@ -136,72 +148,6 @@ def test_keys_are_shown_and_play_a_turn_and_the_focus_is_kept(desktop):
     expect(desktop.locator(".lit-space")).to_be_focused()
 
 
-def test_the_sound_goes_to_the_page_touched_last_and_back_to_the_computer(browser, tmp_path):
-    with play_in(tmp_path, env={"SDL_AUDIODRIVER": "no-such-driver"}) as play:
-        with touch_screen(browser, play, "phone") as one, touch_screen(browser, play, "tablet") as other:
-            for page in (one, other):
-                page.goto("/#/play")
-            first, second = Tape(one), Tape(other)
-            Child(one, one.touchscreen.tap).join("cinderella", 0)
-            look_until(lambda: first.samples().any(), "the first page's sound")
-            assert not second.samples().any()
-
-            Child(other, other.touchscreen.tap).join("cinderella", 1)
-            look_until(lambda: second.samples().any(), "the second page's sound")
-            look_until(lambda: not first.samples()[-16384:].any(), "the first page to fall silent")
-            heard_by_then = len(first.samples())
-            child = Child(other, other.touchscreen.tap)
-            child.play_until(lambda: child.moves >= 1)
-            assert not first.samples()[heard_by_then:].any()
-            play.wait_for("health", lambda health: health["parts"]["sound"]["ok"])
-        play.wait_for("health", lambda health: not health["parts"]["sound"]["ok"])
-
-
-def test_the_sound_comes_back_after_a_restart_and_a_dead_context_is_made_anew(browser, tmp_path):
-    note_contexts = """() => { const start = AudioBufferSourceNode.prototype.start; window.sounded = [];
-        AudioBufferSourceNode.prototype.start = function (...args) {
-            sounded.push(this.context); start.apply(this, args); } }"""
-
-    def sounds_at_a_touch():
-        page.evaluate("sounded.length = 0")
-        look_until(lambda: child.tap(".slipper") or time.sleep(TAP_AGAIN_S) or page.evaluate("sounded.length"), "sound")
-
-    with play_in(tmp_path, port=free_port()) as play, touch_screen(browser, play, "tablet") as page:
-        page.goto("/#/play")
-        page.evaluate(note_contexts)
-        (child := Child(page, page.touchscreen.tap)).join("cinderella", 0, 1)
-        sounds_at_a_touch()
-        play.stop()
-        play.start()
-        play.wait_for("state")
-        sounds_at_a_touch()
-        page.evaluate("sounded[0].close()")
-        sounds_at_a_touch()
-        assert page.evaluate("sounded.at(-1).state") == "running"
-
-
-def test_a_familys_recording_plays_in_the_page(browser, play, tmp_path):
-    def ask(action, **body):
-        return json.loads(play.call("POST", f"/api/request/{action}", body).text)
-
-    pitch_hz, rate_hz = 3000, 22050
-    soundfile.write(memo := tmp_path / "memo.wav", tone(pitch_hz, 1, rate=rate_hz), rate_hz)
-    assert ask("set_recording", cue="twinkle", file=upload(ask, memo.read_bytes()))["status"] == "ok"
-    with touch_screen(browser, play, "phone") as page:
-        page.add_init_script("performance.now = () => 0")  # or a busy machine would drop the sound as late
-        page.goto("/#/play")
-        child, tape = Child(page, page.touchscreen.tap), Tape(page)
-        child.join("cinderella", 0, 2)
-
-        def hears_it():
-            child.tap(".slipper")  # every press twinkles, so none has to come after the board has found the file
-            page.wait_for_timeout(TAP_AGAIN_S * 1000)
-            return tape.has_held(pitch_hz)
-
-        wait_until(hears_it, "the recording")
-        assert abs(tape.samples()).max() <= 0.5
-
-
 def test_a_child_alone_gets_a_friend_that_plays_by_itself(browser, play):
     with touch_screen(browser, play, "phone") as page:
         page.goto("/#/play")
@@ -219,31 +165,19 @@ def test_a_child_alone_gets_a_friend_that_plays_by_itself(browser, play):
             assert not child.sees('.lit-space[data-seat="2"]')
             return child.sees('[data-next="dice"]') and friend.bounding_box() != on_start
 
+        play.daemon.speed = 4
         child.play_until(is_her_turn_again)
         expect(page.locator(".piece:visible")).to_have_count(1)
 
 
-def test_taps_count_while_a_thumb_rests_on_the_glass_and_a_bay_joins(browser, play, layout):
-    with touch_screen(browser, play, "tablet") as page:
-        page.goto("/#/play")
-        fingers = Fingers(page)
-        child = Child(page, fingers.tap)
-        child.wait_for(".mat")
-        fingers.down(9, 20, 300)
-        child.join("cinderella", 0)
-        for _ in range(2):
-            fingers.tap(*point_of(page, layout["start"][2]))
-            expect(page.locator(".mat[aria-pressed=true]")).to_have_count(2)
-        child.play_until(lambda: play.wait_for("state")["turns_taken"] >= 3)
-
-
+@pytest.mark.long
 @pytest.mark.timeout(600)
-@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.long) for seed in (1, 2, 3))])
+@pytest.mark.parametrize("seed", range(4))
 def test_after_a_monkey_with_four_fingers_a_reload_and_a_restart_the_cue_leads_to_a_winner(browser, tmp_path, seed):
     random, (width, height) = Random(seed), SIZES["tablet"]
     with (
         play_in(tmp_path, "--state-dir", tmp_path / "kept", port=free_port()) as play,
-        touch_screen(browser, play, "tablet") as page,
+        touch_screen(browser, play, "tablet", sounds=True) as page,
     ):
         assert play.call("POST", "/api/request/settings", {"way": "short"}).status == 200
         page.goto("/#/play")

@@ -1,10 +1,11 @@
-"""Exploring, a quest and a fork in the tale, by touch, and a child's level on the Family screen."""
+"""Exploring, a quest and a fork in the tale, by touch."""
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.dashboard.browser import point_of, serious_faults, tap
+from tests.dashboard.browser import point_of, serious_faults
 from tests.dashboard.child import Child
+from tests.dashboard.server import play_in
 from tests.dashboard.test_childs_view import touch_screen
 from tests.view.screen import BOARDS
 
@@ -16,18 +17,16 @@ def test_a_finger_explores_the_sheet_and_catches_the_light(browser, play):
         child.join("cinderella")
         page.touchscreen.tap(*point_of(page, BOARDS["cinderella"].layout.track[1].cell))
         assert play.wait_for("view", lambda view: view["exploring"])["picture"]["names"] == ["card-pumpkin"]
-        for quest in ("find", "catch"):
-            page.wait_for_timeout(1500)  # quicker presses count as one
-            child.tap(".slipper")
-            lit = play.wait_for("view", lambda view, quest=quest: view["exploring"] == quest)["lit"]["path"]
+        child.tap(".slipper")  # with no narrator to say what to find, this is the first quest
+        lit = play.wait_for("view", lambda view: view["exploring"] == "catch")["lit"]["path"]
         page.touchscreen.tap(*point_of(page, lit[0]))
         play.wait_for("view", lambda view: view["lit"]["path"] != lit)
 
 
 @pytest.mark.long
 @pytest.mark.timeout(600)
-def test_a_tap_on_a_picture_answers_a_fork(browser, play):
-    with touch_screen(browser, play, "tablet") as page:
+def test_a_tap_on_a_picture_answers_a_fork(browser, tmp_path):
+    with play_in(tmp_path) as play, touch_screen(browser, play, "tablet") as page:
         page.goto("/#/play")
         child = Child(page, page.touchscreen.tap)
         child.join("pooh", 0)
@@ -39,12 +38,3 @@ def test_a_tap_on_a_picture_answers_a_fork(browser, play):
         assert serious_faults(page) == []
         child.tap('[data-key="fork-1"]')
         expect(page.locator(".fork button")).to_have_count(0)
-
-
-def test_a_parent_fixes_the_level_and_reads_what_is_practiced(desktop, play):
-    assert play.call("POST", "/api/request/save_child", {"name": "Ada"}).status == 200
-    desktop.goto("/#/family")
-    tap(desktop, "Ada No birthday")
-    expect(desktop.get_by_text("Ada is practicing taking turns")).to_be_visible()
-    desktop.get_by_text("Wait longer").click()
-    expect(desktop.get_by_text("Ada is practicing counting")).to_be_visible()

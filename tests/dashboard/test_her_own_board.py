@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
 from appliance.games.catalog import parse_board
-from tests.dashboard.browser import watched_page
+from tests.dashboard.browser import unlock, watched_page
 from tests.dashboard.child import Child
 from tests.display.screens import heard, photograph
 from tests.games.races import AGAIN, MISS, jump, race_tables
@@ -52,9 +52,7 @@ def is_her_paper(color):
 
 
 def test_she_chooses_it_by_picture_wins_on_it_and_it_illustrates_her_book(browser, play):
-    def ask(action, **body):
-        return json.loads(play.call("POST", f"/api/request/{action}", body).text)
-
+    ask = play.ask
     key, sheet, figure = save_her_board(ask)
     device = {"viewport": {"width": 390, "height": 720}, "has_touch": True, "reduced_motion": "reduce"}
     with watched_page(browser, play.origin, **device) as page:
@@ -63,8 +61,12 @@ def test_she_chooses_it_by_picture_wins_on_it_and_it_illustrates_her_book(browse
         child.join(key, 0, 1)
         expect(page.locator(f'.piece [src*="{figure}"]')).to_be_visible()
         assert is_her_paper(color_at(page.locator(".board"), 0.6, 0.1))
+        play.daemon.speed = 5
         child.play_until(lambda: child.sees(".crown"))
-    with watched_page(browser, play.origin, **device) as page:
+        expect(page.locator(".tale .book-picture")).to_be_visible()
+        child.tap('[data-next="game"]:not(.cheering) .again')
+        expect(page.locator(".mat[aria-pressed=true]")).to_have_count(2)
+        unlock(page)
         page.goto(f"/#/book/{ask('history')['games'][0]['game_id']}")
         expect(page.locator(f'.book-picture [src*="{sheet}"]').first).to_be_visible()
         page.wait_for_function("() => [...document.images].every((image) => image.complete)")

@@ -14,8 +14,11 @@ from tests.dashboard.server import play_in
 NOTE_SPEECH = "window.said = []; speechSynthesis.speak = ({ text, lang }) => text && said.push([lang, text]);"
 
 
-def test_german_is_chosen_on_the_phone_and_the_browser_speaks_until_there_is_a_voice(browser, play):
-    with watched_page(browser, play.origin, **PHONE) as page:
+def test_german_is_chosen_on_the_phone_and_the_browser_speaks_until_a_voice_arrives(browser, tmp_path):
+    with (
+        play_in(tmp_path, "--state-dir", tmp_path / "state") as play,
+        watched_page(browser, play.origin, sounds=True, **PHONE) as page,
+    ):
         page.add_init_script(NOTE_SPEECH)
         page.goto("/#/settings")
         page.get_by_role("radio", name="Deutsch").click()
@@ -39,18 +42,14 @@ def test_german_is_chosen_on_the_phone_and_the_browser_speaks_until_there_is_a_v
         page.goto("/#/play")
         Child(page, page.touchscreen.tap).join("pooh", 0, 1)
         language, line = look_until(lambda: page.evaluate("said[0]"), "a spoken line")
-    assert language == "de"
-    assert line in {line for lines in whole_script("de").values() for line in lines.say}
+        assert language == "de"
+        assert line in {line for lines in whole_script("de").values() for line in lines.say}
+        page.close()
 
-
-def test_a_voice_that_arrives_is_used_at_once_and_mqtt_stays_english(tmp_path):
-    with play_in(tmp_path, "--state-dir", tmp_path / "state") as play:
-        ask = lambda action, **body: play.call("POST", f"/api/request/{action}", body)  # noqa: E731
-        assert 'no words in "xx"' in ask("settings", language="xx").error
-        ask("settings", language="de_AT")
-        assert play.wait_for("language", lambda language: language != "en") == "de"
+        assert 'no words in "xx"' in play.ask("settings", language="xx")["error"]
+        assert play.ask("settings", language="de_AT")["status"] == "ok"
         assert not play.wait_for("health", lambda health: health["voice_needed"])["parts"]["voice"]["ok"]
-        assert ask("undo_restore").error == "There is no restore to undo."
+        assert play.ask("undo_restore")["error"] == "There is no restore to undo."
         assert play.call("GET", "/sounds/ready/0.wav?language=de").status == 404
 
         folder = tmp_path / "state/voices/de"
@@ -62,4 +61,4 @@ def test_a_voice_that_arrives_is_used_at_once_and_mqtt_stays_english(tmp_path):
         play.wait_for("health", lambda health: not health["voice_needed"])
         with urlopen(f"{play.origin}/sounds/ready/0.wav?language=de") as sound:
             assert sound.read(4) == b"RIFF"
-        assert ask("make_voice").error == "The board has its voice already."
+        assert play.ask("make_voice")["error"] == "The board has its voice already."

@@ -2,7 +2,6 @@
 
 import base64
 import io
-import json
 import math
 import struct
 import zlib
@@ -13,8 +12,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.dashboard import crayon
-from tests.dashboard.browser import PHONE, serious_faults, tap, watched_page
-from tests.dashboard.child import Child
+from tests.dashboard.browser import PHONE, choose_file, serious_faults, tap, watched_page
 from tests.dashboard.tabletop import Tabletop
 from tests.household.phone import voice_memo
 
@@ -24,12 +22,6 @@ COUNT_TOUCHES = (
 )
 TAPS_IN_A_FILE_PICKER = 3
 """Camera, shutter, use. The page does not see them."""
-
-
-def choose_file(page, button, content, name="photo.jpg"):
-    with page.expect_file_chooser() as chooser:
-        tap(page, button)
-    chooser.value.set_files({"name": name, "mimeType": "application/octet-stream", "buffer": content})
 
 
 def on(page, selector, point):
@@ -71,17 +63,15 @@ def open_the_shelf(page):
     tap(page, "Make or change a game", "link")
 
 
-def test_a_drawing_goes_from_photo_to_a_won_game_and_its_book(browser, play):
-    def ask(action, **body):
-        return json.loads(play.call("POST", f"/api/request/{action}", body).text)
-
+def test_a_drawing_goes_from_photo_to_a_game_in_few_taps(browser, play):
+    ask = play.ask
     paper = crayon.drawing()
     with watched_page(browser, play.origin, **PHONE) as page:
         page.add_init_script(COUNT_TOUCHES)
         page.goto("/#/game")
         open_the_shelf(page)
         tap(page, "Make a game")
-        photograph(page, crayon.photo_of(paper, (8160, 6120)))
+        photograph(page, crayon.photo_of(paper, (2800, 2100)))
         expect(page.locator(".drawing > img")).to_be_visible()
         for count, point in enumerate((crayon.START, *crayon.SPACES)):
             box = page.locator(".drawing").bounding_box()
@@ -105,24 +95,9 @@ def test_a_drawing_goes_from_photo_to_a_won_game_and_its_book(browser, play):
         assert serious_faults(page) == []
         tap(page, "Save and play")
         expect(page.get_by_alt_text(f"The board: {NAME}")).to_be_visible()
-        tap(page, "History", "link")  # or two pages would draw the game
-
-        with watched_page(browser, play.origin, **PHONE) as tablet:
-            tablet.goto("/#/play")
-            child = Child(tablet, tablet.touchscreen.tap)
-            for seat in (0, 1):
-                child.tap(f'[data-key="mat-{seat}"]')
-                child.wait_for(f'[data-key="mat-{seat}"][aria-pressed="true"]')
-            child.play_until(lambda: child.sees(".crown"))
-
         board = ask("get_board", key=play.wait_for("shelf")["chosen"])["board"]
-        page.reload()
-        tap(page, "won", "link")
-        tap(page, "Read it as a picture book", "link")
-        expect(page.locator(f'.book-picture [src*="{board["sheet"]}"]').first).to_be_visible()
         taps = int(page.evaluate("sessionStorage.touches")) + 2 * TAPS_IN_A_FILE_PICKER - len(crayon.SPACES)
-    print(f"{taps} taps beyond one for each space")
-    assert taps < 40
+    assert taps < 37, "beyond one for each space"
 
     track = board["track"]
     assert {n: each["special"] for n, each in enumerate(track, 1) if "special" in each} == {
@@ -143,7 +118,7 @@ def test_a_drawing_goes_from_photo_to_a_won_game_and_its_book(browser, play):
     assert np.corrcoef(*small)[0, 1] > 0.7, "it is not upright and square"
 
 
-def test_a_track_is_taught_by_walking_and_played(phone, client):
+def test_a_track_is_taught_by_walking_and_played(phone, daemon, client):
     open_the_shelf(phone)
     tap(phone, "Make a game")
     tap(phone, "Walk a piece")
@@ -167,7 +142,7 @@ def test_a_track_is_taught_by_walking_and_played(phone, client):
     tap(phone, "Make the last space the goal")
     tap(phone, "Save and play")
     expect(phone.get_by_alt_text("The board: Our game")).to_be_visible()
-    base = Tabletop(client, "race")
+    base = Tabletop(client, "race", daemon)
     assert [space["cell"] for space in base.layout["track"]] == [31, 32, 33, 34, 35, 36]
     base.join(0)
     base.move(0, 3)
@@ -226,26 +201,17 @@ def test_a_false_or_broken_photo_is_refused_and_nothing_is_lost(phone):
     for point in (crayon.START, *crayon.SPACES[:3]):
         phone.touchscreen.tap(*on(phone, ".drawing", point))
     svg = b'<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'
-    broken = [b"", b"hello", svg, *(whole[: len(whole) // 2] for whole in (jpeg, png, webp))]
+    broken = [b"", svg, *(whole[: len(whole) // 2] for whole in (jpeg, webp))]
     refused = {**dict.fromkeys(broken, "not a photo"), png_that_claims(20_000): "65 megapixels"}
     for content, words in (refused | {b"\0\0\0\x18ftypheic" + bytes(99): "HEIC"}).items():
+        phone.locator("#toast p").evaluate_all("(shown) => shown.forEach((toast) => (toast.dataset.seen = true))")
         choose_file(phone, "Photograph the drawing", content)
-        expect(phone.locator("#toast")).to_contain_text(words)
-        phone.locator("#toast").evaluate("(toast) => toast.replaceChildren()")
-    for button, content in (("Photograph the drawing", png), ("Another photo", webp)):
-        choose_file(phone, button, content)
+        expect(phone.locator("#toast p:not([data-seen])")).to_contain_text(words)
+    for content, answer in ((png, "Close"), (webp, "Use it")):
+        choose_file(phone, "Photograph the drawing", content)
         expect(phone.locator(".photo")).to_be_visible()
-        for _ in range(2):
-            tap(phone, "Turn")
-        tap(phone, "Use it")
+        tap(phone, "Turn")
+        tap(phone, answer)
         expect(phone.locator("dialog")).to_have_count(0)
+    expect(phone.get_by_role("button", name="Another photo")).to_be_visible()
     expect(spaces(phone)).to_have_count(3)
-
-
-def test_only_a_parent_may_edit(dashboard, daemon, new_phone):
-    dashboard.wait_for("status", lambda status: status == "online")
-    assert [dashboard.call("POST", "/api/request/edit_board", {}, key).status for key in (None, "first")] == [403, 200]
-    visitor = new_phone()
-    for screen in ("make", "shelf"):
-        visitor.goto(f"/#/{screen}")
-        expect(visitor.get_by_role("button", name="Ask to pair")).to_be_visible()

@@ -1,40 +1,37 @@
 """The same page in Firefox, and in WebKit, which is Safari's engine."""
 
-import shutil
-
 import pytest
 
 from tests.dashboard.child import Child, Tape, look_until
 from tests.dashboard.other_browsers import firefox, webkit
+from tests.dashboard.server import play_in
 
 SCREENS = {"family": ".panel", "history": "a.entry", "settings": ".segments", "voices": ".entry", "game": ".feed li"}
 NOTE_FAULTS = """(window.faults = [], ["error", "unhandledrejection", "securitypolicyviolation"].forEach((type) =>
     addEventListener(type, (event) => faults.push(String(event.message ?? event.reason ?? event.blockedURI)))))"""
 MIX_EVERY_LANE = """void (async () => {
-    const [{ Mixer }, { Clips }, { store }] = await Promise.all(
-        ["sound/mixer", "sound/clips", "core/store"].map((name) => import(`/page/${name}.js`)));
+    const { Mixer } = await import("/page/sound/mixer.js");
     const context = new OfflineAudioContext(1, 2 * 44100, 44100);
-    const [mixer, clips] = [new Mixer(context, store.mixer), new Clips(context, [])];
-    const tune = await clips.of("win-music", 0, null);
+    const mixer = new Mixer(context);
+    const tune = await context.decodeAudioData(await (await fetch("/sounds/win-music/0.wav")).arrayBuffer());
     tune.copyToChannel(tune.getChannelData(0).map((sample) => 20 * sample), 0);
-    mixer.setVolume(0.25);
-    for (const lane of Object.keys(store.mixer.shares)) mixer.play(lane, tune);
+    mixer.volume.gain.value = 0.25;
+    for (const lane of Object.keys(mixer.channels)) mixer.play(lane, tune);
     const samples = (await context.startRendering()).getChannelData(0);
     window.peak = samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
 })()"""
 UNLOCK = """void import("/page/core/requests.js").then(async ({ call }) => {
-    const { one, other } = await call("POST", "/api/padlock/sum");
+    const { one, other } = await call("/api/padlock/sum");
     history.replaceState(null, "", "#/game");
-    await call("POST", "/api/padlock/unlock", { answer: one * other });
+    await call("/api/padlock/unlock", { answer: one * other });
 })"""
 
 
-@pytest.mark.parametrize(("program", "start"), [("firefox-esr", firefox), ("WebKitWebDriver", webkit)])
-def test_a_child_plays_with_sound_and_every_screen_opens(play, tmp_path, program, start):
-    if not shutil.which(program):
-        pytest.skip(f"{program} is not installed")
+@pytest.mark.long
+@pytest.mark.parametrize("start", [firefox, webkit])
+def test_a_child_plays_with_sound_and_every_screen_opens(tmp_path, start):
     (home := tmp_path / "home").mkdir()
-    with start(home) as browser:
+    with play_in(tmp_path) as play, start(home) as browser:
         browser.open(f"{play.origin}/#/play")
         browser.evaluate(NOTE_FAULTS)
         child, tape = Child(browser, browser.tap_at), Tape(browser)

@@ -1,8 +1,12 @@
 """Pairing, two phones at once, and finding the way back after a loss."""
 
+import time
+
+import pytest
 from playwright.sync_api import expect
 
 from tests.dashboard.browser import headline, serious_faults, tap
+from tests.dashboard.child import look_until
 from tests.dashboard.tabletop import BLUE, PINK
 from tests.support.client import Client
 
@@ -28,6 +32,9 @@ def test_typing_the_boards_code_pairs_a_phone_until_it_is_removed(phone, new_pho
     expect(players).to_contain_text("Blue Moon")
     expect(visitor.get_by_role("button")).to_have_count(0)
 
+    visitor.goto("/#/make")
+    expect(headline(visitor)).to_have_text("Pair this phone")
+    tap(visitor, "Game", "link")
     tap(visitor, "Pair this phone", "link")
     visitor.get_by_label("Name of this phone").fill("Kitchen <i>tablet</i>")
     tap(visitor, "Ask to pair")
@@ -37,7 +44,7 @@ def test_typing_the_boards_code_pairs_a_phone_until_it_is_removed(phone, new_pho
     visitor.keyboard.press("Enter")
     expect(headline(visitor)).to_have_text("Settings")
     client.wait_for_event("notice", notice="paired")
-    visitor.goto("/")
+    tap(visitor, "Game", "link")
     expect(players).to_contain_text("Ada")
 
     phone.goto("/#/phones")
@@ -62,16 +69,6 @@ def test_two_phones_see_each_others_changes_and_undo_one_mistake_once(phone, new
     on_the_way[0].continue_()
     expect(other.locator("#toast")).not_to_be_empty()
     assert (tabletop.at(BLUE), tabletop.at(PINK)) == (2, 0)
-
-
-def test_health_shows_no_ticks_while_the_board_cannot_be_reached(phone, mosquitto, daemon, dashboard):
-    phone.goto("/#/health")
-    for part in (mosquitto, dashboard, daemon):
-        expect(phone.get_by_text("The sensors are being read.")).to_be_visible()
-        part.stop()
-        expect(phone.get_by_text("no telling how it is now")).to_be_visible()
-        expect(phone.locator(".part.well")).to_have_count(0)
-        part.start()
 
 
 def test_a_dead_stream_is_noticed_and_replaced(new_phone, tabletop):
@@ -102,44 +99,57 @@ def test_a_dead_stream_is_noticed_and_replaced(new_phone, tabletop):
     expect(phone.get_by_role("list", name="Players")).to_contain_text("Pink Heart")
 
 
-def test_history_that_was_opened_with_no_connection_fills_when_it_is_back(phone, tabletop, dashboard):
+def test_the_page_says_when_a_part_is_away_and_recovers_when_it_is_back(phone, tabletop, mosquitto, daemon, dashboard):
     tabletop.open_game()
-    expect(headline(phone)).to_have_text("Blue Moon\u2019s turn")
-    dashboard.stop()
-    expect(phone.get_by_text(OUT_OF_DATE)).to_be_visible()
-    tap(phone, "History", "link")
-    expect(phone.locator("#toast")).to_contain_text("cannot be reached")
-    # Only the phone's own connection is to change, so it must not see the dashboard look for its broker.
-    phone.route("**/events", lambda route: route.abort())
-    dashboard.start()
-    dashboard.wait_for("status", lambda status: status == "online")
-    phone.unroute("**/events")
-    expect(phone.get_by_text("Still being played")).to_be_visible()
-
-
-def test_the_page_recovers_from_a_restart_of_each_part(phone, tabletop, mosquitto, daemon, dashboard):
-    tabletop.open_game()
+    phone.goto("/#/health")
     for part in (mosquitto, dashboard, daemon):
+        expect(phone.get_by_text("The sensors are being read.")).to_be_visible()
         part.stop()
         expect(phone.get_by_text(OUT_OF_DATE)).to_be_visible()
+        expect(phone.get_by_text("no telling how it is now")).to_be_visible()
+        expect(phone.locator(".part.well")).to_have_count(0)
+        if part is daemon:
+            tap(phone, "History", "link")
+            expect(phone.get_by_text("The board did not answer.")).to_be_visible()
         part.start()
         expect(phone.get_by_text(OUT_OF_DATE)).to_be_hidden()
+    expect(phone.get_by_text("Still being played")).to_be_visible()
 
+    tap(phone, "Game", "link")
     with Client(mosquitto.port) as listener:
         tap(phone, "Undo")
         listener.wait_for_event("undone")
 
 
-def test_screens_opened_while_the_game_restarts_fill_when_it_is_back(phone, new_phone, tabletop, daemon, client):
-    tabletop.open_game()
-    other = new_phone("second")
-    game_id = client.last("state")["game_id"]
-    daemon.stop()
-    phone.goto(f"/#/replay/{game_id}")
-    other.goto("/#/voices")
-    for each in (phone, other):
-        expect(each.get_by_text("The board did not answer.")).to_be_visible()
+def test_a_phone_gives_the_time_and_the_first_zone_and_fetches_a_report(new_phone, daemon, client):
+    hiding = new_phone("second", timezone_id="UTC")
+    hiding.goto("/#/settings")
+    expect(hiding.get_by_role("button", name="Time zone")).to_contain_text("The board\u2019s own")
+    hiding.close()
+    phone = new_phone("first", timezone_id="Asia/Tokyo")
+    phone.goto("/#/settings")
+    zone = phone.get_by_role("button", name="Time zone")
+    expect(zone).to_contain_text("Asia/Tokyo")
+    assert client.wait_for("request/clock")["epoch_s"] == pytest.approx(time.time(), abs=120)
 
+    tap(phone, "Time zone")
+    phone.get_by_role("combobox").select_option("America/New_York")
+    tap(phone, "Save")
+    expect(zone).to_contain_text("America/New York")
+    tap(phone, "Reset the settings")
+    with phone.expect_response("**/request/settings"):
+        tap(phone, "Reset")
+    given = len(client.all("request/clock"))
+    daemon.stop()
     daemon.start()
-    expect(headline(phone)).to_have_text("Still being played")
-    expect(other.locator("button.entry").first).to_be_visible()
+    look_until(lambda: len(client.all("request/clock")) > given, "the time")
+    zones = [one["time_zone"] for one in client.all("request/settings")]
+    assert zones[-2:] == ["America/New_York"] * 2
+    assert set(zones[:-2]) == {"Asia/Tokyo"}
+
+    phone.goto("/#/health")
+    with phone.expect_download() as download:
+        tap(phone, "Save a report")
+    assert download.value.suggested_filename == "slipperboard-report.txt"
+    assert "ok    sensors" in download.value.path().read_text()
+    expect(phone.get_by_text("Your browser has been given slipperboard-report.txt")).to_be_visible()

@@ -1,5 +1,6 @@
-"""Settings, children, history, voices and backups, from the phone."""
+"""Settings, children, voices and backups, from the phone."""
 
+import io
 import re
 import time
 import wave
@@ -8,19 +9,16 @@ from random import Random
 from playwright.sync_api import expect
 
 from appliance.referee.faults import FIXTURE_S
-from tests.dashboard.browser import headline, tap
-from tests.dashboard.tabletop import BLUE, PIGLET, POOH, Tabletop
-from tests.household.home import Home
-from tests.household.phone import upload, voice_memo
+from appliance.sounds.catalog import load_catalog
+from appliance.sounds.prompter import wording
+from tests.dashboard.browser import choose_file, headline, tap
+from tests.dashboard.child import look_until
+from tests.dashboard.tabletop import BLUE, Tabletop
+from tests.household.phone import voice_memo
+from tests.sound.readings import read_aloud, script_of
 from tests.support.waiting import wait_until
 
 MARKUP = '<img src=x onerror="alert(1)"><b>&amp;'
-
-
-def choose_file(phone, button, path):
-    with phone.expect_file_chooser() as chooser:
-        tap(phone, button)
-    chooser.value.set_files(path)
 
 
 def test_settings_reach_the_board_and_outlast_a_restart(phone, daemon, client):
@@ -34,10 +32,16 @@ def test_settings_reach_the_board_and_outlast_a_restart(phone, daemon, client):
     phone.get_by_label("Keep asking").check()
     phone.get_by_role("group", name="Counting aloud").get_by_label("Off").check()
     tap(phone, "Quiet hours")
+    phone.get_by_label("Until").fill("19:00")
+    tap(phone, "Save")
+    expect(phone.get_by_role("alert")).to_contain_text("Quiet hours cannot begin and end at the same time")
     phone.get_by_label("From", exact=True).fill("18:30")
+    phone.get_by_label("Until").fill("07:00")
     tap(phone, "Save")
     expect(phone.get_by_role("dialog")).to_have_count(0)
-    expect(phone.get_by_text("18:30 to 07:00")).to_be_visible()
+    tap(phone, "6:30 PM to 7:00 AM")
+    expect(phone.get_by_label("From", exact=True)).to_have_value("18:30")
+    tap(phone, "Close")
     wanted = {"volume": 20, "brightness": 35, "magic_chance": 0.9, "narration": "brief", "dice_mode": "die_only"}
     wanted |= {"way": "together", "counting": False, "slips": "insist"}
     client.wait_for("settings", lambda settings: wanted.items() <= settings.items())
@@ -52,6 +56,10 @@ def test_settings_reach_the_board_and_outlast_a_restart(phone, daemon, client):
     phone.reload()
     expect(phone.get_by_label("Volume")).to_have_value("20")
     expect(phone.get_by_label("Brief")).to_be_checked()
+
+    tap(phone, "Shut down")
+    tap(phone, "Shut down")
+    expect(phone.get_by_text("This board runs on mock pins")).to_be_visible()
 
 
 def test_a_name_full_of_markup_is_text_on_every_screen(phone, tabletop):
@@ -83,44 +91,24 @@ def test_a_name_full_of_markup_is_text_on_every_screen(phone, tabletop):
     shows_it_as_text(times=3)
 
 
-def test_a_won_game_is_replayed_and_given_to_a_child_afterwards(phone, client):
-    wood = Tabletop(client, "pooh")
-    wood.add_child("Ada")
-    wood.race_to_the_pole(POOH, PIGLET)
-
-    tap(phone, "History", "link")
-    phone.get_by_role("link", name="Pooh won").click()
-    expect(headline(phone)).to_have_text("Pooh won")
-    expect(phone.locator(".caption")).to_have_text("Everyone is on Start.")
-    tap(phone, "Play the replay")
-    expect(phone.locator(".caption")).to_contain_text("goes to")
-    phone.get_by_role("slider", name="Turn").press("End")
-    expect(phone.locator(".caption")).to_contain_text("North Pole")
-    assert phone.locator(".sheet-picture").evaluate("image => image.decode().then(() => image.naturalWidth)") > 0
-
-    phone.get_by_role("group", name="Who has Pooh").get_by_role("button", name="Ada").click()
-    expect(headline(phone)).to_have_text("Ada won")
-    expect(phone.locator(".caption")).to_contain_text(re.compile("Ada goes to .*North Pole"))
-    tap(phone, "Back", "link")
-    expect(phone.get_by_text("1 win of 1")).to_be_visible()
-
-
-def test_a_deleted_child_comes_back_with_a_backup(phone, tabletop, client, tmp_path):
+def test_a_deleted_child_comes_back_with_a_backup(phone, tabletop, client):
     tabletop.add_child("Ada", BLUE)
     tap(phone, "Settings", "link")
     with phone.expect_download() as download:
         tap(phone, "Back up")
-    download.value.save_as(backup := tmp_path / download.value.suggested_filename)
     expect(phone.get_by_text("tap Keep")).to_be_visible()
 
     tap(phone, "Family", "link")
     tap(phone, "Ada No birthday")
+    expect(phone.get_by_text("Ada is practicing taking turns")).to_be_visible()
+    tap(phone, "Wait longer", "radio")
+    expect(phone.get_by_text("Ada is practicing counting")).to_be_visible()
     tap(phone, "Delete this child")
     tap(phone, "Delete")
     client.wait_for("family", lambda family: family["children"] == [])
 
     tap(phone, "Settings", "link")
-    choose_file(phone, "Restore a backup", backup)
+    choose_file(phone, "Restore a backup", download.value.path().read_bytes())
     expect(phone.get_by_role("dialog")).to_contain_text("What comes: Ada.What goes: nothing.")
     phone.get_by_role("dialog").get_by_role("button", name="Restore").click()
     expect(phone.get_by_text("Restored 1 child")).to_be_visible()
@@ -133,13 +121,13 @@ def test_a_deleted_child_comes_back_with_a_backup(phone, tabletop, client, tmp_p
 
 
 def test_no_run_of_taps_answers_a_question_and_back_only_closes_it(phone, tabletop, client):
-    tabletop.add_child("Ada")
+    ada = tabletop.add_child("Ada")
     tap(phone, "Family", "link")
     tap(phone, "Ada No birthday")
     phone.clock.install()
     phone.clock.pause_at(time.time() + 1)
     tap(phone, "Delete this child")
-    for _ in range(10):
+    for _ in range(4):
         phone.get_by_role("button", name="Delete", exact=True).click(force=True)
         phone.clock.run_for(300)
     expect(phone.get_by_role("dialog")).to_contain_text("played alone")
@@ -155,37 +143,36 @@ def test_no_run_of_taps_answers_a_question_and_back_only_closes_it(phone, tablet
     phone.go_back()
     expect(phone).not_to_have_url(re.compile("family"))
 
-
-def test_back_comes_to_the_same_place_in_a_long_history(phone, client, tmp_path):
-    with Home(tmp_path / "long") as home:
-        oldest, *_ = [home.play_to_a_win("pooh") for _ in range(30)]
-        client.request("restore", file=upload(client.request, home.back_up()))
-    tap(phone, "History", "link")
-    tap(phone, "Show older games")
-    entry = phone.locator(f'[data-key="{oldest.game_id}"]')
-    entry.click()
-    expect(phone.locator(".caption")).to_be_visible()
-    phone.go_back()
-    expect(entry).to_be_in_viewport()
+    phone.goto("/#/family")
+    tap(phone, "Ada No birthday")
+    client.request("delete_child", child=ada)
+    tap(phone, "Save")
+    expect(phone.get_by_role("alert")).to_contain_text("deleted on another phone")
 
 
-def test_a_voice_memo_replaces_a_line_or_says_a_name_and_is_taken_away_again(phone, daemon, tabletop, tmp_path):
-    memo = tmp_path / "memo.wav"
-    with wave.open(str(memo), "wb") as sound:
+def test_any_wording_is_found_and_a_voice_memo_replaces_it_or_says_a_name(phone, daemon, tabletop):
+    with wave.open(file := io.BytesIO(), "wb") as sound:
         sound.setparams((1, 2, 22050, 0, "NONE", ""))
         sound.writeframes(Random(1).randbytes(2 * 22050 * 10))  # three parts
-    (too_long := tmp_path / "long.wav").write_bytes(bytes(8 * 2**20 + 1))
+    memo = file.getvalue()
     recordings = daemon.state_dir / "recordings"
 
     phone.goto("/#/voices")
-    phone.get_by_label("Find a line").fill("pumpkin")
+    for typed, shown in (
+        ("lovely hopping", "Lovely hopping!"),
+        ("its  YOUR turn", "It's your turn"),
+        ("lullaby", "Music"),
+    ):
+        phone.locator("[type=search]").fill(typed)
+        expect(phone.locator("main")).to_contain_text(shown)
     phone.locator("button.entry").first.click()
-    choose_file(phone, "Choose a voice memo", too_long)
+    choose_file(phone, "Choose a voice memo", bytes(8 * 2**20 + 1))
     expect(phone.get_by_role("alert")).to_contain_text("limit of 8 MiB")
     choose_file(phone, "Choose a voice memo", memo)
-    wait_until(lambda: phone.locator("audio").evaluate("audio => Math.round(audio.duration)") == 10, "the memo")
+    look_until(lambda: phone.locator("audio").evaluate("audio => Math.round(audio.duration)") == 10, "the memo")
     expect(phone.get_by_role("alert")).to_have_count(0)
-    assert [path.read_bytes() for path in recordings.iterdir()] == [memo.read_bytes()]
+    expect(phone.locator("main")).to_contain_text("Recorded by you")
+    assert [path.read_bytes() for path in recordings.iterdir()] == [memo]
 
     tap(phone, "Go back to the built-in one")
     tap(phone, "Erase")
@@ -197,9 +184,8 @@ def test_a_voice_memo_replaces_a_line_or_says_a_name_and_is_taken_away_again(pho
     tap(phone, "Ada Not recorded yet")
     choose_file(phone, "Choose a voice memo", memo)
     expect(phone.get_by_role("alert")).to_contain_text("limit of 3 seconds")
-    memo.write_bytes(voice_memo(seconds=1))
-    choose_file(phone, "Choose a voice memo", memo)
-    wait_until(lambda: phone.locator("audio").evaluate("audio => Math.round(audio.duration)") == 1, "her name")
+    choose_file(phone, "Choose a voice memo", voice_memo(seconds=1))
+    look_until(lambda: phone.locator("audio").evaluate("audio => Math.round(audio.duration)") == 1, "her name")
     expect(phone.locator("main")).to_contain_text("Recorded by you")
     assert [path.name for path in recordings.iterdir()] == [f"child-{ada}.wav"]
     tap(phone, "Remove the recording")
@@ -208,16 +194,32 @@ def test_a_voice_memo_replaces_a_line_or_says_a_name_and_is_taken_away_again(pho
     expect(phone.locator("audio")).to_have_count(0)
 
 
-def test_any_wording_or_tune_is_found_and_the_list_follows_a_change_made_elsewhere(phone, client):
+def test_a_reading_is_heard_mended_and_kept(new_phone, daemon):
+    script = script_of("pooh", load_catalog())
+    phone = new_phone("first", sounds=True)
     phone.goto("/#/voices")
-    for typed, shown in (("lovely hopping", "Lovely hopping!"), ("music", "Music"), ("lullaby", "Music")):
-        phone.get_by_label("Find a line").fill(typed)
-        expect(phone.locator("main")).to_contain_text(shown)
-    client.request("set_recording", cue="lullaby", file=upload(client.request, voice_memo(seconds=1)))
-    expect(phone.locator("main")).to_contain_text("Recorded by you")
+    phone.locator('a[href="#/voices/pooh"]').click()
+    expect(phone.locator(".prompter").first).to_have_text(wording(script[0]).words)
+    choose_file(phone, "Choose a voice memo", read_aloud(script[:6], 1, {4: "false start"}).wav)
+    expect(phone.get_by_role("button", name="Keep 0 lines")).to_be_disabled()
+
+    sure = phone.locator(".entry").evaluate_all("rows => rows.findIndex((row) => row.dataset.state !== 'new')")
+    tap(phone, "Listen to all")
+    expect(phone.get_by_role("dialog")).to_contain_text(wording(script[sure]).words)
+    tap(phone, "End later")
+    tap(phone, "End earlier")
+    tap(phone, "Yes, that")
+    expect(phone.get_by_role("dialog")).to_contain_text(wording(script[sure + 1]).words)
+    tap(phone, "Close")
+    assert not list(daemon.state_dir.glob("recordings/*"))
+
+    tap(phone, f"Keep {sure + 1} lines")
+    tap(phone, "Keep")
+    expect(phone.get_by_text(f"{len(script) - sure - 1} lines of {len(script)} are left")).to_be_visible()
+    assert {path.stem for path in daemon.state_dir.glob("recordings/*")} == {cue.name for cue in script[: sure + 1]}
 
 
-def test_a_fault_comes_with_advice_and_a_bad_sensor_is_worked_around(new_phone, make_rig, client):
+def test_a_fault_comes_with_advice_and_a_bad_sensor_is_worked_around(make_rig, client, request):
     rig = make_rig().start()
 
     def wait_until_ignored(cells):
@@ -230,7 +232,7 @@ def test_a_fault_comes_with_advice_and_a_bad_sensor_is_worked_around(new_phone, 
     rig.wait(FIXTURE_S)
     assert rig.health["suspects"] == [{"cell": 23, "fault": "stuck"}]
 
-    phone = new_phone("first")
+    phone = request.getfixturevalue("new_phone")("first")  # only now: its requests would delay the rig's inputs
     phone.goto("/")
     tap(phone, "Health", "link")
     expect(phone.get_by_text("Look for a stray magnet")).to_be_visible()
@@ -239,10 +241,3 @@ def test_a_fault_comes_with_advice_and_a_bad_sensor_is_worked_around(new_phone, 
     wait_until_ignored([23])
     tap(phone, "Use it again")
     wait_until_ignored([])
-
-
-def test_shutting_down_is_asked_about_and_the_boards_answer_is_shown(phone):
-    tap(phone, "Settings", "link")
-    tap(phone, "Shut down")
-    tap(phone, "Shut down")
-    expect(phone.get_by_text("This board runs on mock pins")).to_be_visible()

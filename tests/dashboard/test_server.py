@@ -13,7 +13,8 @@ from appliance.dashboard.server import MAX_CONNECTIONS_PER_ADDRESS
 from appliance.games.catalog import GAMES
 from appliance.mqtt.requests import ACTIONS
 from tests.daemon.loop_board import write_loop_board
-from tests.dashboard.server import Server, play_in
+from tests.dashboard.server import Server
+from tests.dashboard.threads import DashboardThread
 from tests.support.daemon_process import run_command
 from tests.support.waiting import PATIENCE_S, free_port, wait_until
 
@@ -58,6 +59,7 @@ def test_an_unpaired_phone_gets_no_names_and_changes_nothing(dashboard, tabletop
     for key in (None, "not a key", "caf\u00e9"):
         assert dashboard.call("POST", "/api/request/new_game", {}, key).status == 403
         assert dashboard.call("POST", "/api/request/history", {}, key).status == 403
+        assert dashboard.call("POST", "/api/request/edit_board", {}, key).status == 403
         assert dashboard.call("DELETE", "/api/phones/any", key=key).status == 403
     # Outside `play`, not even a paired phone has the pins.
     assert dashboard.call("POST", "/api/pages/any/pins", {"button": "slipper"}, "first").status == 404
@@ -123,7 +125,7 @@ def ask_for_a_code(dashboard, client):
     return wait_until(lambda: client.events("notice", notice="pairing_code")[asked:])[0]["text"]
 
 
-def test_only_the_code_that_the_board_says_pairs_a_phone_and_only_one(dashboard, daemon, client):
+def test_only_the_code_that_the_board_says_pairs_a_phone_and_only_one(dashboard, daemon, client, caplog):
     wait_until_online(dashboard)
     with dashboard.page() as visitor:
         code = ask_for_a_code(dashboard, client)
@@ -134,7 +136,7 @@ def test_only_the_code_that_the_board_says_pairs_a_phone_and_only_one(dashboard,
     phones = dashboard.wait_for("phones", key="first")
     assert (len(phones["paired"]), phones["code"]) == (2, code)
     assert ask_for_a_code(dashboard, client) == code
-    assert code in dashboard.log
+    assert code in caplog.text
 
     assert dashboard.call("POST", "/api/pairing", {"name": "x" * 41, "code": code}).status == 400
     paired = dashboard.call("POST", "/api/pairing", {"name": "Mine", "code": f" {code[:3]} {code[3:]}"})
@@ -152,11 +154,12 @@ def test_three_wrong_codes_end_the_right_one_and_asking_is_limited(dashboard, da
     assert 429 in [dashboard.call("POST", "/api/pairing", {}).status for _ in range(20)]
 
 
-def test_a_tablet_may_only_play_until_a_sum_is_solved(tmp_path):
-    phones = Phones(tmp_path / "kept" / "dashboard")
+def test_a_tablet_may_only_play_until_a_sum_is_solved(mosquitto, daemon, tmp_path):
+    phones = Phones(tmp_path)
     phones.add("Tablet", "tablet", tablet=True)
     phones.add("From an earlier release", "old")
-    with play_in(tmp_path, "--state-dir", tmp_path / "kept") as play:
+    with DashboardThread(mosquitto.url, tmp_path, virtual_board=True) as play:
+        wait_until_online(play)
 
         def post(path, key="tablet", **body):
             return play.call("POST", f"/api/{path}", body, key)

@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from appliance.daemon.address import own_address
@@ -13,10 +12,10 @@ from tests.dashboard.server import play_in
 from tests.support.waiting import wait_until
 
 
-@pytest.mark.skipif(own_address() is None, reason="This computer has no address but loopback")
 def test_the_qr_code_pairs_one_tablet_and_nothing_else_does(browser, tmp_path):
     with play_in(tmp_path, "--tablet") as play:
         wait_until(lambda: "Or open" in play.log, "the QR code")
+        assert own_address(), "This test needs a network address besides loopback"
         origin, invitation = f"http://{own_address()}:{play.port}", text_of(play.log)
         assert re.fullmatch(f"{origin}/#/join/[\\w-]{{22}}", invitation)
 
@@ -33,10 +32,8 @@ def test_the_qr_code_pairs_one_tablet_and_nothing_else_does(browser, tmp_path):
             expect(stranger.locator("#toast")).to_contain_text("has been used")
             assert len(play.wait_for("phones")["paired"]) == 1
 
-            for address in ("/", "/#/settings"):
-                tablet.goto("about:blank")
-                tablet.goto(address)
-                expect(tablet.get_by_role("button", name="For grown-ups")).to_be_visible()
+            tablet.goto("about:blank")
+            tablet.goto("/#/settings")
             unlock(tablet)
             expect(tablet.get_by_role("button", name="Undo")).to_be_visible()
 

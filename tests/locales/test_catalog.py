@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from appliance.dashboard.page_catalog import UNRESOLVED, module_text
+from appliance.dashboard.page_catalog import UNRESOLVED, patterns_of
 from appliance.errors import BadInput
 from appliance.games.catalog import GAMES
 from appliance.locales import files
@@ -22,7 +22,7 @@ def page_code():
 
 @pytest.mark.parametrize("language", files.translations())
 def test_the_files_have_no_mistake_and_no_id_twice(language, caplog):
-    assert UNRESOLVED.encode() not in module_text.__wrapped__(language)
+    assert UNRESOLVED.encode() not in bytes(patterns_of.__wrapped__(language))
     paths = [file for root in ROOTS for file in (root / language).glob("*.ftl")]
     assert files.read_entries(paths)
     assert caplog.text == ""
@@ -38,10 +38,10 @@ def test_every_message_that_the_page_asks_for_is_there():
 
 
 def test_the_pages_code_holds_no_sentence_even_where_a_browser_seldom_goes():
-    code = re.sub(r'class: ("[^"]*"|`[^`]*`)|\.key [!=]== "\w+"', "", page_code())
+    code = re.sub(r'\bclass: .*|\bfind\(.*|querySelectorAll.*|\.key [!=]== "\w+"', "", page_code())
     strings = [re.sub(r"\$\{[^}]*\}", "", found[1:-1]) for found in re.findall(r'"[^"\n]*"|`[^`\n]*`', code)]
     wordy = {text for text in strings if re.search(r"\b[A-Z][a-z]+\b|\b[a-z]{2,} [a-z]{2,}\b", text)}
-    assert wordy == {" · Slipperboard", "Slipperboard ", "Android"}
+    assert wordy == {" · Slipperboard", "Slipperboard", "Slipperboard ", "Android"}
 
 
 def test_what_is_missing_or_mistyped_in_a_translation_stays_english(tmp_path, monkeypatch, caplog):

@@ -76,7 +76,6 @@ editor-key =
 editor-special-miss_turn = Aussetzen
 editor-sound = Einen Klang hinzufügen
     .detail = Ein Sprachmemo von höchstens 10 Sekunden
-    .listen = Anhören
     .remove = Den Klang entfernen
 
 ## The rest

@@ -76,7 +76,6 @@ editor-key =
 editor-special-miss_turn = Miss a turn
 editor-sound = Give it a sound
     .detail = A voice memo of up to 10 seconds
-    .listen = Listen
     .remove = Take its sound away
 
 ## The rest

@@ -1,6 +1,6 @@
 /** Line icons on a grid of 24. */
 
-const PATHS = {
+export const ICONS = {
   game: "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3zM8.5 8.5h.01M15.5 8.5h.01M12 12h.01M8.5 15.5h.01M15.5 15.5h.01",
   family:
     "M8.5 4a3 3 0 1 0 .01 0zM3 20v-1.5a5.5 5.5 0 0 1 11 0V20M17.5 9a2.2 2.2 0 1 0 .01 0zM17.5 16.2A3.5 3.5 0 0 1 21 19.7v.3",
@@ -35,16 +35,3 @@ const PATHS = {
   power: "M12 3.5v8M7.5 6.5a7.5 7.5 0 1 0 9 0",
   cake: "M4.5 20v-6a2 2 0 0 1 2-2h11a2 2 0 0 1 2 2v6zM4.5 15.5c2.5 2 5 2 7.5 0 2.5 2 5 2 7.5 0M12 12V8.5M12 4.5v1",
 };
-
-/** @typedef {keyof typeof PATHS} IconName */
-
-/** @param {IconName} name */
-export function icon(name) {
-  const namespace = "http://www.w3.org/2000/svg";
-  const svg = document.createElementNS(namespace, "svg");
-  svg.setAttribute("class", "icon");
-  svg.setAttribute("viewBox", "0 0 24 24");
-  svg.setAttribute("aria-hidden", "true");
-  svg.appendChild(document.createElementNS(namespace, "path")).setAttribute("d", PATHS[name]);
-  return svg;
-}

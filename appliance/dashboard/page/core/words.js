@@ -1,7 +1,7 @@
 /** What things are called. Whatever the catalog lacks, such as the pieces of a newer board's game, goes by its own id. */
 
-import { language } from "./catalog.js";
-import { shownBoard, store } from "./store.js";
+import { placeOf } from "./places.js";
+import { pieceAt, shownBoard, store } from "./store.js";
 import { t, tIfKnown } from "./text.js";
 
 /** @param {string} text */
@@ -17,62 +17,55 @@ export const gameName = (game) => tIfKnown(`game-${game}`) ?? capitalized(game);
 export const cardName = (card, transformed = false) =>
   tIfKnown(`card-${card}${transformed ? ".transformed" : ""}`) ?? card;
 
-/** @param {string} color */
-export const colorName = (color) => tIfKnown(`color-${color}`) ?? color;
-
-/** @param {string} card */
-export const cardPicture = (card, transformed = false) => `card-${card}${transformed ? "-transformed" : ""}`;
-
 /** @param {string | null | undefined} id */
 export const childName = (id) => store.family?.children.find((child) => child.id === id)?.name;
 
-/**
- * @typedef {object} Seat
- * @property {number} seat
- * @property {string} piece
- * @property {string} name The child's or, without one, the piece's.
- * @property {string | null} child
- * @property {string} [figure] A picture in place of the piece's own.
- * @property {boolean} [light] The friend made of light has this seat.
- */
+/** The child's or, without one, the piece's. @param {Seat} seated */
+export const nameOf = ({ light, child, piece }) => (light ? t("player-light") : (childName(child) ?? pieceName(piece)));
 
-/**
- * @param {Mqtt.PlayedSeat & { figure?: string }} seated
- * @returns {Seat}
- */
-export const named = (seated) => ({
-  ...seated,
-  name: seated.light ? t("player-light") : (childName(seated.child) ?? pieceName(seated.piece)),
-});
-
-/** @param {number | null | undefined} seat */
-export const isFriendOfLight = (seat) => store.state?.players.some((player) => player.light && player.seat === seat);
-
-/** Who is in each seat of the game on the table, as its history has it. */
-export const seatsAtTable = () =>
-  seatsOf(store.family?.at_table).map((seated) => named({ ...seated, light: isFriendOfLight(seated.seat) }));
-
-/** @param {(string | null)[]} [children] By seat. */
-export function seatsOf(children = []) {
+/** By default, who is in each seat of the game on the table. @returns {Seat[]} */
+export function seats(children = store.family?.at_table) {
   const { pieces = [], figures = [] } = shownBoard()?.layout ?? {};
-  return pieces.map((piece, seat) => named({ seat, piece, child: children[seat] ?? null, figure: figures[seat] }));
-}
-
-/** @param {string} locale */
-const months = (locale) =>
-  Array.from({ length: 12 }, (_, month) => new Date(2000, month).toLocaleDateString(locale, { month: "long" }));
-
-/** @param {string} birthday As the board has it, such as "29 February". */
-export function birthdayText(birthday) {
-  if (language === "en") return birthday;
-  const [day, month] = birthday.split(" ");
-  const date = new Date(2000, months("en").indexOf(month), Number(day));
-  return date.toLocaleDateString(language, { day: "numeric", month: "long" });
-}
-
-/** @param {string} typed A birthday. The board knows the months only in English. */
-export const withEnglishMonth = (typed) =>
-  typed.normalize().replace(/\p{L}{3,}/gu, (word) => {
-    const month = months(language).findIndex((name) => name.toLowerCase().startsWith(word.toLowerCase()));
-    return months("en")[month] ?? word;
+  return pieces.map((piece, seat) => {
+    const light = children === store.family?.at_table && pieceAt(seat)?.light;
+    return { seat, piece, child: children?.[seat] ?? null, figure: figures[seat], light };
   });
+}
+
+/** @type {(layout: Layout, at: Place) => string} */
+export function placeName(layout, at) {
+  if (typeof at === "string") return tIfKnown(`area-${at}`) ?? at;
+  if (at === 0) return t("place-start");
+  const { picture, color, special } = layout.track[at - 1] ?? {};
+  const marks = [
+    picture && layout.cards.length && (tIfKnown(`picture-${picture}`) ?? cardName(picture)),
+    color && (tIfKnown(`color-${color}`) ?? color),
+    special && (tIfKnown(`special-${special}`) ?? special),
+  ];
+  const looks = marks.filter(Boolean).join(", ");
+  return looks ? t("place-space.looks", { number: at, looks }) : t("place-space", { number: at });
+}
+
+/** @type {(layout: Layout, cell: number) => string} */
+export const gridName = ({ columns }, cell) =>
+  t("place-cell", { row: Math.floor(cell / columns) + 1, column: (cell % columns) + 1 });
+
+/** @type {(layout: Layout, cell: number) => string} */
+export function cellName(layout, cell) {
+  const at = placeOf(layout, cell);
+  return at === undefined ? gridName(layout, cell) : placeName(layout, at);
+}
+
+/**
+ * One of the board's messages as a sentence, with the children's names and the sheet's places filled in.
+ * @param {Mqtt.Text} text
+ * @returns {string}
+ */
+export function say({ id, values = {}, seat, cell }, layout = shownBoard()?.layout, players = seats()) {
+  if (cell != null && layout) return cellName(layout, cell);
+  const filled = Object.entries(values).map(([name, value]) => [
+    name,
+    typeof value === "object" ? say(value, layout, players) : value,
+  ]);
+  return childName(players.find((seated) => seated.seat === seat)?.child) ?? t(id, Object.fromEntries(filled));
+}

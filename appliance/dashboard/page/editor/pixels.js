@@ -1,9 +1,7 @@
 /** Shrinks, squares and cuts up a photo. All that leaves here was drawn on a canvas, so it has no metadata. */
 
-import { h } from "../core/dom.js";
+import { Problem } from "../core/requests.js";
 import { t } from "../core/text.js";
-
-/** @typedef {[number, number]} Point In fractions of a picture's width and height. */
 
 const MOST_MEGAPIXELS = 65;
 const MOST_MIB = 64;
@@ -20,37 +18,35 @@ const MOST_BRIGHTENING = 2.2;
 const INK_BELOW = 190;
 const PHOTO_START = /^(\xff\xd8\xff|\x89PNG|RIFF....WEBP|....ftyp)/s;
 
-/**
- * @param {number} width
- * @param {number} height
- */
+/** @param {HTMLCanvasElement} canvas */
+export const penOf = (canvas) =>
+  /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
+
+/** @param {HTMLCanvasElement} canvas */
+const pixelsOf = (canvas) => penOf(canvas).getImageData(0, 0, canvas.width, canvas.height);
+
+/** Returns the pen of a new canvas. @type {(width: number, height: number) => CanvasRenderingContext2D} */
 function blank(width, height) {
-  const canvas = h("canvas", { width: Math.ceil(width), height: Math.ceil(height) });
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
+  const size = { width: Math.ceil(width), height: Math.ceil(height) };
+  const pen = penOf(Object.assign(document.createElement("canvas"), size));
   pen.imageSmoothingQuality = "high";
   pen.fillStyle = "#fff";
   return pen;
 }
 
-/** @param {HTMLCanvasElement} canvas */
-const pixelsOf = (canvas) =>
-  /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d")).getImageData(0, 0, canvas.width, canvas.height);
-
-/**
- * Returns the photo upright and small. Throws an Error in plain words.
- * @param {Blob} file
- */
+/** Returns the photo upright and small. Throws a Problem if it is no photo, or too large. @param {Blob} file */
 export async function readPhoto(file) {
-  if (file.size > MOST_MIB * 2 ** 20) throw new Error(t("file-too-large", { limit: `${MOST_MIB} MiB` }));
+  if (file.size > MOST_MIB * 2 ** 20) throw new Problem(t("file-too-large", { limit: `${MOST_MIB} MiB` }));
   const start = String.fromCharCode(...new Uint8Array(await file.slice(0, 12).arrayBuffer()));
-  const refusal = new Error(/^....ftyp(hei|mif)/s.test(start) ? t("photo-refused.heic") : t("photo-refused"));
+  const refusal = new Problem(/^....ftyp(hei|mif)/s.test(start) ? t("photo-refused.heic") : t("photo-refused"));
   if (!PHOTO_START.test(start)) throw refusal;
   // Loading reads only the header, so a huge picture is refused before it takes any memory.
-  const image = h("img", { src: URL.createObjectURL(file) });
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
   await new Promise((resolve) => (image.onload = image.onerror = resolve));
   URL.revokeObjectURL(image.src);
   const { naturalWidth: width, naturalHeight: height } = image;
-  if (width * height > MOST_MEGAPIXELS * 1e6) throw new Error(t("photo-refused.huge", { megapixels: MOST_MEGAPIXELS }));
+  if (width * height > MOST_MEGAPIXELS * 1e6)
+    throw new Problem(t("photo-refused.huge", { megapixels: MOST_MEGAPIXELS }));
   // An image element shows half of a cut-off file, where this fails.
   const whole = await createImageBitmap(file).catch(() => Promise.reject(refusal));
   const scale = Math.min(1, WORKING_SIDE / Math.max(whole.width, whole.height));
@@ -107,10 +103,7 @@ export function squared(photo, corners, aspect, keepShape) {
   return sheet.canvas;
 }
 
-/**
- * The brightest pixel of each block is taken for bare paper, and brought up to white.
- * @param {ImageData} paper
- */
+/** Takes the brightest pixel of each block for bare paper, and brings it up to white. @param {ImageData} paper */
 function liftShadows({ data, width, height }) {
   const coarse = blank(width / LIGHT_BLOCK, height / LIGHT_BLOCK);
   const blocks = pixelsOf(coarse.canvas);
@@ -130,8 +123,7 @@ function liftShadows({ data, width, height }) {
 
 /**
  * Returns what is drawn inside the loop, cut close, or nothing if the paper there is bare.
- * @param {HTMLCanvasElement} sheet
- * @param {Point[]} loop
+ * @type {(sheet: HTMLCanvasElement, loop: Point[]) => HTMLCanvasElement | undefined}
  */
 export function cutOut(sheet, loop) {
   const { width, height } = sheet;

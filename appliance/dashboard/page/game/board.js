@@ -1,175 +1,103 @@
 /** The sheet, the pieces on it, and the marks that show what the board is asking for. */
 
-import { fill, h, picture } from "../core/dom.js";
-import { live, store, watch } from "../core/store.js";
+import { find, findByKey, h, once, remember } from "../core/dom.js";
+import { onCell, pointOf, sizeOf } from "../core/places.js";
+import { shownBoard, shownLayout, store } from "../core/store.js";
 import { t } from "../core/text.js";
-import { measurements, spotOf } from "./places.js";
+import { picture } from "../core/widgets.js";
 
 const CONFETTI_STARS = 50;
 
-/**
- * @param {Board} board
- * @param {import("../core/dom.js").Content[]} layers
- */
+export const isCalm = () => matchMedia("(prefers-reduced-motion)").matches;
+
+/** @type {(board: Board, ...layers: Part[]) => Shape} */
 export function sheetView({ layout, sheet }, ...layers) {
-  const image = h("img", {
-    class: "sheet-picture",
+  const [width, height] = sizeOf(layout);
+  const image = h("img.sheet-picture", {
     src: sheet,
     alt: t("sheet-picture", { name: layout.name }),
     draggable: "false",
   });
-  const { width, height } = measurements(layout);
-  return h("div", { class: "board picture-of-play", "--wide": width, "--high": height }, image, ...layers);
+  return h("div.board.picture-of-play", { key: sheet, "--wide": width, "--high": height }, image, ...layers);
 }
 
-/** @typedef {{ seat: number, piece: string, light?: boolean, figure?: string }} Figure */
-
-/** @param {Figure} seated */
-const pictureOf = ({ piece, light, figure }) => (light ? `light-piece-${piece}` : figure || `piece-${piece}`);
-
-/** @param {Figure} seated */
-export function token(seated) {
-  return h(
-    "span",
-    { class: "token", "data-light": seated.light, "data-seat": seated.seat },
-    picture(pictureOf(seated)),
-  );
+/** @param {Omit<Seat, "child">} seated */
+export function token({ seat, piece, light, figure }) {
+  const name = light ? `light-piece-${piece}` : figure || `piece-${piece}`;
+  return h("span.token", { "data-light": light, "data-seat": seat }, picture(name));
 }
+
+/** @type {(layout: Layout, seat: number) => Shape} */
+export const pieceToken = ({ pieces, figures }, seat) => token({ seat, piece: pieces[seat], figure: figures[seat] });
 
 /**
- * @param {HTMLElement} element
- * @param {{ "--x": number, "--y": number }} spot
- */
-export function moveTo(element, spot) {
-  for (const [name, value] of Object.entries(spot)) element.style.setProperty(name, String(value));
-}
-
-/**
- * The pieces, the friend of light and a short race's finish. They stay the same elements, so that they glide.
+ * The pieces, the friend of light and a short race's finish.
  * @param {Layout} layout
+ * @param {Mqtt.Piece[]} pieces
+ * @param {number | null | undefined} finishCell
  */
-export function pieceLayer(layout) {
-  const pieces = layout.pieces.map((piece, seat) =>
-    h(
-      "span",
-      { class: "spot piece", "data-seat": seat, hidden: true },
-      token({ seat, piece, figure: layout.figures[seat] }),
-    ),
-  );
-  const friend = h("span", { class: "spot friend", hidden: true });
-  const finish = h("span", { class: "spot finish", hidden: true }, picture("golden-light"));
-  /** @type {(element: HTMLElement, cell: number | null | undefined) => void} */
-  const place = (element, cell) => {
-    element.hidden = cell == null;
-    if (cell != null) moveTo(element, spotOf(cell, layout));
-  };
-  return {
-    element: h("div", { class: "layer" }, finish, pieces, friend),
-    pieces,
-    friend,
-    /**
-     * @param {Mqtt.Piece[]} placed
-     * @param {number | null | undefined} finishCell
-     */
-    show(placed, finishCell) {
-      pieces.forEach((element, seat) => {
-        const piece = placed.find((piece) => piece.seat === seat && !piece.light);
-        place(element, piece?.cell);
-        element.classList.toggle("turn", Boolean(piece?.awaited));
-      });
-      const ofLight = placed.find(({ light }) => light);
-      if (ofLight && friend.dataset.seat !== String(ofLight.seat)) {
-        friend.dataset.seat = String(ofLight.seat);
-        fill(friend, picture(pictureOf({ ...ofLight, piece: layout.pieces[ofLight.seat] })));
-      }
-      place(friend, ofLight?.cell);
-      place(finish, finishCell);
-    },
-  };
+export function pieceLayer(layout, pieces, finishCell) {
+  const drawn = pieces.map(({ seat, cell, light, awaited }) => {
+    if (cell === null) return null;
+    const attributes = { "data-seat": seat, ...onCell(layout, cell) };
+    return light
+      ? h("span.spot.friend", attributes, picture(`light-piece-${layout.pieces[seat]}`))
+      : h("span.spot.piece", attributes, { key: `piece-${seat}`, class: awaited && "turn" }, pieceToken(layout, seat));
+  });
+  const finish = finishCell != null && h("span.spot.finish", onCell(layout, finishCell), picture("golden-light"));
+  return h("div.layer", finish, drawn);
+}
+
+/** The pieces of the game on the table, which hop when they are moved. A virtual board draws its own magnets. */
+export function livePieces({ magnets = true } = {}) {
+  const { pieces = [], lit } = store.view ?? {};
+  pieces.forEach(hopWhenMoved);
+  return pieceLayer(shownLayout(), magnets ? pieces : pieces.filter(({ light }) => light), lit?.finish);
 }
 
 /**
- * The pieces of the game on the table, or those of them that `isShown` picks.
- * @param {Layout} layout
- * @param {(piece: Mqtt.Piece) => boolean} isShown
+ * Makes a piece hop along the path of its move, and then leap to where a special space has sent it.
+ * @param {Mqtt.Piece} piece
  */
-export function livePieces(layout, isShown = () => true) {
-  const { element, pieces, friend, show } = pieceLayer(layout);
-  const placed = () => store.view?.pieces.filter(isShown) ?? [];
-  watch(
-    element,
-    () => [placed(), store.view?.lit.finish],
-    () => show(placed(), store.view?.lit.finish),
-  );
-  pieces.forEach((piece, seat) => hopWhenMoved(piece, (one) => one.seat === seat && !one.light));
-  hopWhenMoved(friend, ({ light }) => light);
-  return element;
-}
-
-export const isCalm = () => matchMedia("(prefers-reduced-motion)").matches;
-
-/**
- * Makes an element hop along the path of its piece's move, and then leap to where a special space has sent it.
- * @param {HTMLElement} element
- * @param {(piece: Mqtt.Piece) => boolean} isMine
- */
-export function hopWhenMoved(element, isMine) {
-  /** @type {number | null | undefined} */
-  let from;
-  const hop = (/** @type {number[]} */ cells, /** @type {number} */ hopMs) => {
-    const spots = cells.map((cell) => spotOf(cell)).map((spot) => [spot["--x"] * 100, spot["--y"] * 100]);
-    const frames = spots.flatMap(([x, y], index) => {
-      const [nextX, nextY] = spots[index + 1] ?? [];
+function hopWhenMoved({ seat, light, cell, path }) {
+  const last = remember(["stood", seat], () => ({ cell: /** @type {number | null} */ (null) }));
+  once(["hop", seat, cell, path], () => {
+    const [from, element] = [last.cell, light ? find(".friend") : findByKey(`piece-${seat}`)];
+    last.cell = cell;
+    if (!element || !path.length || from === null || cell === null || isCalm()) return;
+    const leap = cell === path.at(-1) ? [] : [...path.slice(-1), cell];
+    const points = [from, ...path, ...leap].map((each) => pointOf(shownLayout(), each).map((share) => share * 100));
+    const frames = points.flatMap(([x, y], index) => {
+      const [nextX, nextY] = points[index + 1] ?? [];
       const down = { left: `${x}%`, top: `${y}%`, scale: 1, zIndex: 10, easing: "ease-out" };
       const up = { left: `${(x + nextX) / 2}%`, top: `${(y + nextY) / 2 - 5}%`, scale: 1.2, easing: "ease-in" };
       return nextX === undefined ? [down] : [down, up];
     });
+    const duration = 1000 * (store.view?.hop_s ?? 0) * (points.length - 1);
     element.style.transition = "none"; // a glide would overrule the hops
-    element.animate(frames, { duration: hopMs * (cells.length - 1) }).onfinish = () => (element.style.transition = "");
-  };
-  watch(
-    element,
-    () => store.view?.pieces.filter(isMine).map(({ cell, path }) => ({ cell, path }))[0],
-    (piece) => {
-      const { cell = null, path = [] } = piece ?? {};
-      if (path.length && from != null && cell !== null && !isCalm()) {
-        const leap = cell === path.at(-1) ? [] : [path[path.length - 1], cell];
-        hop([from, ...path, ...leap], (store.view?.hop_s ?? 0) * 1000);
-      }
-      from = cell;
-    },
-  );
+    element.animate(frames, { duration }).onfinish = () => (element.style.transition = "");
+  });
 }
 
 export function helpLayer() {
+  const { lit, asked } = store.view ?? {};
   const mark = (/** @type {string} */ kind) => (/** @type {number} */ cell) =>
-    h("span", { class: `spot mark ${kind}`, ...spotOf(cell) });
-  return live(
-    h("div", { class: "layer clipped" }),
-    () => ({ lit: store.view?.lit, cell: store.view?.asked?.to_cell ?? store.view?.asked?.from_cell }),
-    ({ lit, cell }) =>
-      lit && [cell != null && mark("spotlight")(cell), lit.missing.map(mark("missing")), lit.stray.map(mark("stray"))],
-  );
+    h(`span.spot.mark.${kind}`, onCell(shownLayout(), cell));
+  const cell = asked?.to_cell ?? asked?.from_cell;
+  const spotlight = cell != null && mark("spotlight")(cell);
+  return h("div.layer.clipped", spotlight, lit?.missing.map(mark("missing")), lit?.stray.map(mark("stray")));
 }
 
+/** It falls afresh for each child who finishes. */
 export function confettiLayer() {
+  const finished = store.state?.finished.length ?? 0;
   const star = () => h("i", { "--x": Math.random(), "--wait": Math.random() });
-  return live(
-    h("div", { class: "layer clipped confetti" }),
-    () => store.state?.finished.length ?? 0,
-    (finished) => finished > 0 && Array.from({ length: CONFETTI_STARS }, star),
-  );
+  const stars = remember("confetti", () => Array.from({ length: CONFETTI_STARS }, star));
+  return finished > 0 && h("div.layer.clipped.confetti", { key: finished }, stars);
 }
 
-/**
- * A round window on one cell of the sheet.
- * @param {Board} board
- * @param {number} cell
- */
-export function closeUp({ sheet }, cell) {
-  return h(
-    "span",
-    { class: "close-up", "--wide": measurements().width, ...spotOf(cell) },
-    h("img", { src: sheet, alt: "" }),
-  );
+/** A round window on one cell of the sheet. @param {number} cell */
+export function closeUp(cell) {
+  const image = h("img", { src: shownBoard()?.sheet, alt: "" });
+  return h("span.close-up", { "--wide": sizeOf(shownLayout())[0] }, onCell(shownLayout(), cell), image);
 }

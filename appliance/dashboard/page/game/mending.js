@@ -1,86 +1,101 @@
-/** Sheets in which a parent tells the board how things really stand: a piece's place, or a hand of cards. */
+/** What a parent can do about one player: name her, mend her place or her cards, or take her out. */
 
-import { openSheet, toast } from "../core/dialogs.js";
-import { h, note, picture } from "../core/dom.js";
-import { form, labelled, segments } from "../core/fields.js";
-import { act } from "../core/requests.js";
-import { store } from "../core/store.js";
+import { h } from "../core/dom.js";
+import { cellUnder, placeOf } from "../core/places.js";
+import { Problem, request } from "../core/requests.js";
+import { askFirst, openSheet } from "../core/sheets.js";
+import { pieceAt, shownBoard, shownLayout, store } from "../core/store.js";
 import { t } from "../core/text.js";
-import { capitalized, cardName, cardPicture } from "../core/words.js";
+import { dropdown, entries, entry, form, note, opens, segments } from "../core/widgets.js";
+import { capitalized, cardName, cellName, nameOf, pieceName, seats } from "../core/words.js";
 import { pieceLayer, sheetView } from "./board.js";
-import { allPlaces, cellAt, placeName, placeOf } from "./places.js";
-import { sideOf } from "./players.js";
+import { cardPicture, childChips, sideOf } from "./players.js";
 
-/**
- * @param {Board} board
- * @param {Player} player
- * @param {string} name
- */
-export function openPlacing(board, { seat, at }, name) {
-  const { layout } = board;
-  const places = allPlaces(layout, seat);
-  const others = (store.state?.players ?? []).filter((other) => other.seat !== seat && !other.out);
-  const isTaken = (/** @type {Place} */ place) =>
-    typeof place === "number" && place > 0 && others.some((other) => other.at === place && !other.light);
-  const pieces = pieceLayer(layout);
-  const sheet = sheetView(board, pieces.element);
-  const list = h(
-    "select",
-    { onchange: () => choose(chosen()) },
-    places.map((place) => h("option", { disabled: isTaken(place.at) }, place.name)),
-  );
-  const chosen = () => places[list.selectedIndex].at;
-  const choose = (/** @type {Place | undefined} */ place) => {
-    if (place === undefined) return;
-    if (isTaken(place)) return toast(t("virtual-piece.taken", { place: placeName(layout, place) }));
-    list.selectedIndex = places.findIndex(({ at }) => at === place);
-    const { cell } = places[list.selectedIndex];
-    const placed = (store.view?.pieces ?? []).map((piece) =>
-      piece.seat === seat ? { ...piece, cell, awaited: true } : { ...piece, awaited: false },
-    );
-    pieces.show(placed, store.view?.lit.finish);
-  };
-  sheet.addEventListener("click", (event) => choose(placeOf(layout, cellAt(sheet, event) ?? -1)));
-  choose(isTaken(at) ? 0 : at);
-  openSheet(t("place-piece.question", { who: name }), (close) =>
-    form(
-      t("place-piece.yes"),
-      async () => (await act("place_piece", { seat, at: chosen() })) && close(),
-      sheet,
-      labelled(t("place-piece.how"), list),
-      note(t("place-piece.consequence")),
-    ),
+/** @param {Player} player */
+export function openPlayer(player) {
+  const { seat } = player;
+  const game_id = store.state?.game_id;
+  openSheet(t("who-has", { piece: pieceName(seats()[seat].piece) }), (close) => [
+    childChips(seats()[seat], (child) => request("seat_child", { seat, child, game_id }).then(close)),
+    mendings(player, nameOf(seats()[seat])),
+  ]);
+}
+
+/** Only what the view says that the board would grant. @type {(player: Player, who: string) => Shape} */
+function mendings(player, who) {
+  const { seat, out } = player;
+  const { mendings: allowed = [], swaps_with = [] } = pieceAt(seat) ?? {};
+  const takeOut = async () =>
+    (await askFirst(t("take-out.question", { who }), t("take-out.consequence"), t("take-out.yes"))) &&
+    request("remove_player", { seat });
+  const swaps = swaps_with.map((other) => {
+    const title = t("swap-pieces", { who: nameOf(seats()[other]) });
+    return entry("swap", title, () => request("swap_pieces", { seat, other }), { detail: t("swap-pieces.detail") });
+  });
+  return entries(
+    allowed.includes("place_piece") &&
+      entry("pin", out ? t("place-piece.back-in") : t("place-piece"), () => openPlacing(player, who), opens("place")),
+    allowed.includes("set_cards") && entry("cards", t("mend-hand"), () => openHand(player, who), opens("hand")),
+    swaps,
+    allowed.includes("remove_player") && entry("leave", t("take-out"), takeOut, { detail: t("take-out.detail") }),
   );
 }
 
-/**
- * @param {Layout} layout
- * @param {Player} player
- * @param {string} name
- */
-export function openHand(layout, player, name) {
-  const { seat, cards = [], transformed = [] } = player;
-  /** @type {Map<string, string>} */
-  const sides = new Map(layout.cards.map((card) => [card, sideOf(player, card)]));
-  const field = (/** @type {string} */ card) =>
-    segments(
-      capitalized(cardName(card)),
-      [
-        ["wanted", t("mend-hand.none")],
-        ["held", picture(cardPicture(card), cardName(card))],
-        ["transformed", picture(cardPicture(card, true), cardName(card, true))],
-      ],
-      () => sides.get(card),
-      async (side) => void sides.set(card, side),
-      { showLegend: false },
+/** @type {(player: Player, who: string) => void} */
+function openPlacing({ seat, at }, who) {
+  const board = /** @type {Board} */ (shownBoard());
+  const { layout } = board;
+  const bays = Object.values(layout.areas).map((cells) => cells[seat]);
+  const cells = [layout.start[seat], ...layout.track.map(({ cell }) => cell), ...bays];
+  const isTaken = (/** @type {number} */ cell) =>
+    store.view?.pieces.some((other) => other.cell === cell && other.seat !== seat && !other.light);
+  const cellOf = (/** @type {Place | undefined} */ place) => cells.find((cell) => placeOf(layout, cell) === place);
+  let chosen = cells.find((cell) => cell === cellOf(at) && !isTaken(cell)) ?? cells[0];
+
+  const onclick = async (/** @type {MouseEvent} */ event) => {
+    const cell = cellOf(placeOf(layout, cellUnder(layout, event))) ?? chosen;
+    if (isTaken(cell)) throw new Problem(t("virtual-piece.taken", { place: cellName(layout, cell) }));
+    chosen = cell;
+  };
+  openSheet(t("place-piece.question", { who }), (close) => {
+    const pieces = (store.view?.pieces ?? []).map((piece) =>
+      piece.seat === seat ? { ...piece, cell: chosen, awaited: true } : { ...piece, awaited: false },
     );
-  // The order counts: magic goes to the card that has been held longest.
-  const inOrder = (/** @type {string[]} */ first) => [...new Set([...first, ...layout.cards])];
-  const hand = () => ({
-    cards: inOrder(cards).filter((card) => sides.get(card) !== "wanted"),
-    transformed: inOrder(transformed).filter((card) => sides.get(card) === "transformed"),
+    const options = cells.map((cell) =>
+      h("option", { value: cell, disabled: isTaken(cell) }, capitalized(cellName(layout, cell))),
+    );
+    return form(
+      t("place-piece.yes"),
+      () => request("place_piece", { seat, at: placeOf(layout, chosen) }).then(close),
+      sheetView(board, { onclick }, pieceLayer(layout, pieces, store.view?.lit.finish)),
+      dropdown(t("place-piece.how"), { value: chosen, onchange: ({ target }) => (chosen = +target.value) }, options),
+      note(t("place-piece.consequence")),
+    );
   });
-  openSheet(t("mend-hand.question", { who: name }), (close) =>
-    form(t("save"), async () => (await act("set_cards", { seat, ...hand() })) && close(), layout.cards.map(field)),
+}
+
+/** @type {(player: Player, who: string) => void} */
+function openHand(player, who) {
+  const all = shownLayout().cards;
+  const sides = new Map(all.map((card) => [card, sideOf(player, card)]));
+  const choice = (/** @type {string} */ card) => {
+    /** @type {[string, Content][]} */
+    const options = [
+      ["wanted", t("mend-hand.none")],
+      ["held", cardPicture(card, "held")],
+      ["transformed", cardPicture(card, "transformed")],
+    ];
+    const change = (/** @type {string} */ side) => sides.set(card, side);
+    return segments(capitalized(cardName(card)), options, sides.get(card), change, { showLegend: false });
+  };
+  // The order counts: magic goes to the card that has been held longest.
+  const inOrder = (/** @type {string[]} */ first = []) => [...new Set([...first, ...all])];
+  const hand = () => ({
+    seat: player.seat,
+    cards: inOrder(player.cards).filter((card) => sides.get(card) !== "wanted"),
+    transformed: inOrder(player.transformed).filter((card) => sides.get(card) === "transformed"),
+  });
+  openSheet(t("mend-hand.question", { who }), (close) =>
+    form(t("save"), () => request("set_cards", hand()).then(close), all.map(choice)),
   );
 }

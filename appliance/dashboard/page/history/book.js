@@ -1,74 +1,52 @@
 /** A finished game as a picture book. The phone lays out the booklet, so every alphabet that it has will print. */
 
-import { button, fill, h, note, picture } from "../core/dom.js";
-import { heading } from "../core/fields.js";
-import { loadOnce, request } from "../core/requests.js";
+import { h } from "../core/dom.js";
+import { loaded, request } from "../core/requests.js";
 import { t } from "../core/text.js";
-import { named } from "../core/words.js";
+import { button, note, picture, screen } from "../core/widgets.js";
+import { nameOf } from "../core/words.js";
 
-/** @type {BookPage} */
+/** @type {Mqtt.BookPage} */
 const SPARE_PAGE = { sentences: [{ message: "book-draw-here", who: [], times: 1 }], figures: [] };
 
-/** @param {string} gameId */
-export function bookScreen(gameId) {
-  const top = () => heading(t("screen-book"), `#/replay/${gameId}`);
-  const screen = h("div", { class: "stack book" }, top());
-  loadOnce(screen, async () => {
-    /** @type {Book} */
-    const { game, pages } = await request("book", { game_id: gameId });
-    // The isolates keep a name that runs from right to left from reordering its neighbors.
-    const names = new Map(game.players.map((seated) => [seated.seat, `\u2068${named(seated).name}\u2069`]));
-    const leaf = (/** @type {BookPage} */ page) => pageView(page, names, page === pages[0]);
-    fill(
-      screen,
-      top(),
-      pages.map(leaf),
-      button(t("book-print"), () => print(), { class: "button primary" }),
-      note(t("book-print.how")),
-      h(
-        "div",
-        { class: "booklet" },
-        folded(pages).map((side) => h("div", { class: "booklet-side" }, side.map(leaf))),
-      ),
-    );
-  });
-  return screen;
+/** @param {string} game_id */
+export function bookScreen(game_id) {
+  const load = () => request("book", { game_id });
+  return screen(t("screen-book"), `#/replay/${game_id}`, loaded("book", load, book));
 }
 
-/**
- * The left and the right page of each side of paper, from the outside in.
- * @param {BookPage[]} pages
- */
+/** @param {Mqtt.Book} book */
+function book({ game, pages }) {
+  // The isolates keep a name that runs from right to left from reordering its neighbors.
+  const names = new Map(game.players.map((seated) => [seated.seat, `\u2068${nameOf(seated)}\u2069`]));
+  const draw = (/** @type {Mqtt.BookPage} */ page) => bookPage(page, names, page === pages[0]);
+  const sides = folded(pages).map((side) => h("div.booklet-side", side.map(draw)));
+  const printing = [button(t("book-print"), print, { class: "primary" }), note(t("book-print.how"))];
+  return [pages.map(draw), printing, h("div.booklet", sides)];
+}
+
+/** Returns the left and the right page of each side of paper, from the outside in. @param {Mqtt.BookPage[]} pages */
 function folded(pages) {
   const all = [...pages.slice(0, -1), ...Array((4 - (pages.length % 4)) % 4).fill(SPARE_PAGE), ...pages.slice(-1)];
-  return all
-    .slice(0, all.length / 2)
-    .map((page, side) => (side % 2 ? [page, all.at(-1 - side)] : [all.at(-1 - side), page]));
+  const firstHalf = all.slice(0, all.length / 2);
+  return firstHalf.map((page, side) => (side % 2 ? [page, all.at(-1 - side)] : [all.at(-1 - side), page]));
 }
 
-/**
- * @param {BookPage} page
- * @param {Map<number, string>} names
- * @param {boolean} isCover
- */
-function pageView({ sentences, figures }, names, isCover) {
-  const worded = sentences.map(({ message, who, times }) => {
+/** @type {(page: Mqtt.BookPage, names: Map<number, string>, isCover: boolean) => Shape} */
+function bookPage({ sentences, figures }, names, isCover) {
+  const texts = sentences.map(({ message, who, times }) => {
     const [a = "", b = "", c = "", d = ""] = who.map((seat) => names.get(seat));
-    const people = who.length;
-    return t(message, { who: t("book-names", { people, a, b, c, d }), people, times });
+    return t(message, { who: t("book-names", { people: who.length, a, b, c, d }), people: who.length, times });
   });
-  return h(
-    "article",
-    { class: "book-page", "--letters": worded.join("").length * (isCover ? 2.5 : 1) },
-    bookPicture(figures),
-    worded.map((text) => h(isCover ? "h2" : "p", {}, text)),
-  );
+  const words = texts.map((text) => h(isCover ? "h2" : "p", text));
+  const letters = texts.join("").length * (isCover ? 2.5 : 1);
+  return h("article.book-page", { "--letters": letters }, bookPicture(figures), words);
 }
 
 /** @param {Mqtt.Figure[]} figures */
 export function bookPicture(figures) {
-  const drawn = figures.map(({ x, y, width, picture: name }) =>
-    h("span", { "--x": x, "--y": y, "--width": width }, picture(name)),
+  const drawn = figures.map((each) =>
+    h("span", { "--x": each.x, "--y": each.y, "--width": each.width }, picture(each.picture)),
   );
-  return h("div", { class: "book-picture" }, drawn);
+  return h("div.book-picture", drawn);
 }

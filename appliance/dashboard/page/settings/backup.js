@@ -1,45 +1,32 @@
 /** Backing up to a file on the phone, restoring one, and undoing a restore. */
 
-import { askFirst, toast } from "../core/dialogs.js";
-import { chooseFile, download, save, upload } from "../core/files.js";
-import { attempt, request } from "../core/requests.js";
+import { language } from "../core/catalog.js";
+import { chooseFile, download, request, saveFile, upload } from "../core/requests.js";
+import { askFirst, toast, whileShowing } from "../core/sheets.js";
 import { t } from "../core/text.js";
 
-export function backUp() {
-  toast(t("backup-making"), { stay: true });
-  return attempt(download("backup").then(save));
-}
+export const backUp = () => whileShowing(t("backup-making"), download("backup")).then(saveFile);
 
-export const restore = () => chooseFile("", (chosen) => attempt(askAndRestore(chosen)));
-export const undoRestore = () => attempt(askAndRestore());
+export const restore = () => chooseFile().then(askAndRestore);
 
 /** @param {File} [chosen] With none, the last restore is undone. */
-async function askAndRestore(chosen) {
-  toast(t("restore-reading"), { stay: true });
-  const body = chosen ? { file: await upload(chosen, "backup") } : {};
-  /** @type {Mqtt.RestorePreview} */
-  const { comes, goes } = await request("preview_restore", body);
-  toast("");
+export async function askAndRestore(chosen) {
+  const body = chosen ? { file: await whileShowing(t("restore-reading"), upload(chosen, "backup")) } : {};
+  const { comes, goes } = await whileShowing(t("restore-reading"), request("preview_restore", body));
   const words = chosen ? "restore-question" : "undo-restore-question";
-  const consequence = [
-    t("restore-comes", { things: listed(comes) }),
-    t("restore-goes", { things: listed(goes) }),
-    t(`${words}.consequence`),
-  ];
-  if (!(await askFirst(t(words, { file: chosen?.name ?? "" }), consequence, t(`${words}.yes`)))) return;
-  toast(t("restore-working"), { stay: true });
-  const { children, games, recordings } = await request(chosen ? "restore" : "undo_restore", body);
-  toast(
-    t("restore-done", {
-      children: t("count-children", { count: children }),
-      games: t("count-games", { count: games }),
-      recordings: t("count-recordings", { count: recordings }),
-    }),
-  );
+  const changes = [t("restore-comes", { things: listed(comes) }), t("restore-goes", { things: listed(goes) })];
+  const question = t(words, { file: chosen?.name ?? "" });
+  if (!(await askFirst(question, [...changes, t(`${words}.consequence`)], t(`${words}.yes`)))) return;
+  const restored = await whileShowing(t("restore-working"), request(chosen ? "restore" : "undo_restore", body));
+  const counts = ["children", "games", "recordings"].map((kind) => [
+    kind,
+    t(`count-${kind}`, { count: restored[kind] }),
+  ]);
+  toast(t("restore-done", Object.fromEntries(counts)));
 }
 
 /** @param {Mqtt.Tally} tally */
 function listed({ children, ...counts }) {
   const counted = Object.entries(counts).flatMap(([kind, count]) => (count ? [t(`count-${kind}`, { count })] : []));
-  return new Intl.ListFormat(document.documentElement.lang).format([...children, ...counted]) || t("restore-nothing");
+  return new Intl.ListFormat(language).format([...children, ...counted]) || t("restore-nothing");
 }

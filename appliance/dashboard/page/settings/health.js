@@ -1,141 +1,95 @@
 /** How each part is doing, what to do about a fault, working around a bad sensor, and the report to send. */
 
-import { openSheet, toast } from "../core/dialogs.js";
-import { button, h, note, panel } from "../core/dom.js";
-import { entries, form, heading, labelled } from "../core/fields.js";
-import { save } from "../core/files.js";
-import { icon } from "../core/icons.js";
-import { act, attempt, request } from "../core/requests.js";
-import { isPaired, live, shownBoard, store } from "../core/store.js";
+import { h } from "../core/dom.js";
+import { allCells, placeOf } from "../core/places.js";
+import { request, saveFile } from "../core/requests.js";
+import { openSheet, whileShowing } from "../core/sheets.js";
+import { isOnline, isParent, isVirtual, shownBoard, shownLayout, store } from "../core/store.js";
 import { t, tIfKnown, translated } from "../core/text.js";
-import { capitalized } from "../core/words.js";
+import { button, dropdown, entries, form, icon, note, opens, panel, screen } from "../core/widgets.js";
+import { capitalized, cellName, gridName } from "../core/words.js";
 import { closeUp } from "../game/board.js";
-import { cellName, gridName, measurements, placeOf } from "../game/places.js";
 
-const FAULTS = {
-  dead: t("sensor.dead"),
-  stuck: t("sensor.stuck"),
-  chattering: t("sensor.chattering"),
-};
+/** A real board that is silent is broken. The virtual one needs no sound card, as the page plays its sound. */
+export function needsALook() {
+  const excused = isVirtual() ? ["sound", "voice"] : [];
+  return Object.entries(store.health?.parts ?? {}).some(([name, { ok }]) => !ok && !excused.includes(name));
+}
 
 export function healthScreen() {
-  return live(
-    h("div", { class: "stack" }),
-    () => ({
-      isStale: store.lost || store.status !== "online",
-      health: store.health,
-      ignored: store.settings?.ignored_cells ?? [],
-      sheet: shownBoard()?.sheet,
-    }),
-    ({ isStale, health, ignored }) => {
-      if (!health) return [heading(t("screen-health"), "#/settings"), note(t("health-unknown"))];
-      const parts = Object.entries(health.parts);
-      const rows = (/** @type {boolean} */ ok) => parts.filter(([, part]) => part.ok === ok).map(partRow);
-      // A board that is off or out of reach has left its last health behind. Its faults still count, but not its ticks.
-      const away = { ok: false, message: t("health-away"), advice: t("health-away.advice") };
-      const [unwell, well] = isStale ? [[...rows(false), partRow(["board", away])], []] : [rows(false), rows(true)];
-      const sensors = !health.slipper_only && isPaired() && sensorsPanel(health.suspects, ignored);
-      const sensorsFirst = health.suspects.length + ignored.length > 0;
-      const report =
-        isPaired() &&
-        panel(
-          t("report"),
-          note(t("report.detail")),
-          button(t("report.save"), () => attempt(saveReport()), { "data-key": "report" }),
-        );
-      return [
-        heading(t("screen-health"), "#/settings"),
-        unwell.length > 0 && panel(t("health-unwell"), entries(...unwell)),
-        unwell.length > 0 && !isPaired() && note(t("health-unwell.unpaired")),
-        sensorsFirst && sensors,
-        unwell.length > 0 && report,
-        well.length > 0 && panel(unwell.length ? t("health-well") : t("health-all-well"), entries(...well)),
-        !sensorsFirst && sensors,
-        !unwell.length && report,
-        health.version && note(`Slipperboard ${health.version}`),
-      ];
-    },
-  );
+  const { health } = store;
+  if (!health) return screen(t("screen-health"), "#/settings", note(t("health-unknown")));
+  const parts = Object.entries(health.parts);
+  const rows = (/** @type {boolean} */ ok) => parts.filter(([, part]) => part.ok === ok).map(partRow);
+  // A board that is off or out of reach has left its last health behind. Its faults still count, but not its ticks.
+  const away = partRow(["board", { ok: false, message: t("health-away"), advice: t("health-away.advice") }]);
+  const [unwell, well] = isOnline() ? [rows(false), rows(true)] : [[...rows(false), away], []];
+  const badSensors = isParent() && shownBoard() && !health.slipper_only && sensorRows(health.suspects);
+  const sensors = badSensors && sensorsPanel(badSensors);
+  const saveButton = button(t("report.save"), saveReport, { key: "report" });
+  const report = isParent() && panel(t("report"), note(t("report.detail")), saveButton);
+  const wellPanel = well.length > 0 && panel(unwell.length ? t("health-well") : t("health-all-well"), entries(well));
+  // What needs doing comes first.
+  const [sensorsAbove, sensorsBelow] = badSensors && badSensors.length ? [sensors, null] : [null, sensors];
+  const faults = [panel(t("health-unwell"), entries(unwell)), !isParent() && note(t("health-unwell.unpaired"))];
+  const panels = unwell.length
+    ? [faults, sensorsAbove, report, wellPanel, sensorsBelow]
+    : [sensorsAbove, wellPanel, sensorsBelow, report];
+  return screen(t("screen-health"), "#/settings", panels, health.version && note(`Slipperboard ${health.version}`));
 }
 
 async function saveReport() {
-  toast(t("report.making"), { stay: true });
-  save(new File([(await request("report")).text], "slipperboard-report.txt", { type: "text/plain" }));
+  const { text } = await whileShowing(t("report.making"), request("report"));
+  saveFile(new File([text], "slipperboard-report.txt", { type: "text/plain" }));
 }
 
-/** @param {[string, Health["parts"][string]]} part */
+/** @param {[string, Mqtt.PartHealth]} part */
 function partRow([name, { ok, message, advice }]) {
+  const title = tIfKnown(`part-${name}`) ?? capitalized(name.replaceAll("_", " "));
+  const words = [note(translated(message)), advice && h("p.advice", translated(advice))];
   return h(
-    "div",
-    { class: `entry part ${ok ? "well" : "unwell"}` },
+    "div.entry.part",
+    { class: ok ? "well" : "unwell" },
     icon(ok ? "check" : "warning"),
-    h(
-      "div",
-      { class: "grow" },
-      tIfKnown(`part-${name}`) ?? capitalized(name.replaceAll("_", " ")),
-      message && note(translated(message)),
-      advice && h("p", { class: "advice" }, translated(advice)),
-    ),
+    h("div.grow", title, words),
   );
 }
 
-/** @param {number[]} cells */
-const ignore = (cells) => act("settings", { ignored_cells: cells });
+const ignored = () => store.settings?.ignored_cells ?? [];
+
+/** @type {(cell: number, isIgnored: boolean) => Promise<unknown>} */
+function setIgnored(cell, isIgnored) {
+  const others = ignored().filter((other) => other !== cell);
+  return request("settings", { ignored_cells: isIgnored ? [...others, cell] : others });
+}
 
 /** @param {number} cell */
 function sensorName(cell) {
-  const layout = shownBoard()?.layout;
-  const isOnTrack = layout && placeOf(layout, cell) !== undefined;
-  return capitalized(isOnTrack ? `${gridName(cell)}: ${cellName(layout, cell)}` : gridName(cell));
+  const [layout, place] = [shownLayout(), gridName(shownLayout(), cell)];
+  return capitalized(placeOf(layout, cell) === undefined ? place : `${place}: ${cellName(layout, cell)}`);
 }
 
-/**
- * @param {Health["suspects"]} suspects
- * @param {number[]} ignored
- */
-function sensorsPanel(suspects, ignored) {
-  const board = shownBoard();
-  /** @type {(cell: number, detail: string, label: string, cells: number[]) => HTMLElement} */
-  const row = (cell, detail, label, cells) =>
-    h(
-      "div",
-      { class: "entry wrap" },
-      board && closeUp(board, cell),
-      h("div", { class: "grow" }, sensorName(cell), note(detail)),
-      button(label, () => ignore(cells), { "data-key": `cell-${cell}` }),
-    );
-  const rows = [
-    ...suspects
-      .filter(({ cell }) => !ignored.includes(cell))
-      .map(({ cell, fault }) => row(cell, FAULTS[fault], t("work-around"), [...ignored, cell])),
-    ...ignored.map((cell) =>
-      row(
-        cell,
-        t("work-around.done"),
-        t("work-around.undo"),
-        ignored.filter((other) => other !== cell),
-      ),
-    ),
-  ];
-  return panel(
-    t("bad-sensors"),
-    rows.length ? entries(...rows) : note(t("bad-sensors.none")),
-    button(t("bad-sensors.choose"), () => openSensors(ignored), { "aria-haspopup": "dialog", "data-key": "choose" }),
-  );
+/** A row for each sensor that the board suspects, or works around. @param {Mqtt.SuspectCell[]} suspects */
+function sensorRows(suspects) {
+  return [...new Set([...suspects.map(({ cell }) => cell), ...ignored()])].map((cell) => {
+    const fault = !ignored().includes(cell) && suspects.find((suspect) => suspect.cell === cell)?.fault;
+    const words = h("div.grow", sensorName(cell), note(fault ? t(`sensor.${fault}`) : t("work-around.done")));
+    const [label, key] = [fault ? t("work-around") : t("work-around.undo"), `cell-${cell}`];
+    const toggle = button(label, () => setIgnored(cell, Boolean(fault)), { key });
+    return h("div.entry.wrap", closeUp(cell), words, toggle);
+  });
 }
 
-/** @param {number[]} ignored */
-function openSensors(ignored) {
-  const list = h(
-    "select",
-    {},
-    measurements().cells.map((_, cell) => h("option", {}, sensorName(cell))),
-  );
+/** @param {Shape[]} rows */
+function sensorsPanel(rows) {
+  const choose = button(t("bad-sensors.choose"), openSensors, opens("choose"));
+  return panel(t("bad-sensors"), rows.length ? entries(rows) : note(t("bad-sensors.none")), choose);
+}
+
+function openSensors() {
+  const options = allCells(shownLayout()).map((cell) => h("option", { value: cell }, sensorName(cell)));
+  const list = dropdown(t("sensor"), { name: "cell" }, options, t("sensor.hint"));
   openSheet(t("work-around.title"), (close) =>
-    form(
-      t("work-around"),
-      async () => (await ignore([...ignored, list.selectedIndex])) && close(),
-      labelled(t("sensor"), list, t("sensor.hint")),
-    ),
+    form(t("work-around"), ({ cell }) => setIgnored(+cell, true).then(close), list),
   );
 }
