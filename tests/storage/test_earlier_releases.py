@@ -92,3 +92,30 @@ def test_release_0_2s_database_opens_whole_and_it_and_its_backup_restore_whole(t
             assert_holds(home.ask("history"), expected["history"])
             assert_holds(home.ask("family")["children"], expected["family"]["children"])
             assert (len(home.game.turns), home.household.preferences.volume) == (3, 33)
+
+
+def test_release_0_3s_state_folder_opens_whole(make_rig, client, tmp_path):
+    expected = json.loads((FIXTURES / "state-0.3/expected.json").read_text())
+    shutil.copytree(FIXTURES / "state-0.3/state", tmp_path / "state")
+    rig = make_rig().start()
+    assert_holds(rig.state, expected["state"])
+    assert_holds(rig.request("history"), expected["history"])
+    assert_holds(client.last("settings"), expected["settings"])
+    assert_has_what_0_3_added(rig, expected)
+
+
+def test_release_0_3s_backup_restores_whole(make_rig):
+    expected = json.loads((FIXTURES / "state-0.3/expected.json").read_text())
+    rig = make_rig().start()
+    answer = rig.request("restore", file=phone.upload(rig.request, (FIXTURES / "state-0.3/backup.zip").read_bytes()))
+    assert_holds(answer, {"status": "ok", "games": 2, "recordings": 1, "boards": 1})
+    assert_has_what_0_3_added(rig, expected)
+
+
+def assert_has_what_0_3_added(rig, expected):
+    store, (board,) = rig.daemon.storage.household.store, expected["boards"]
+    assert_holds(rig.request("family")["children"], expected["children"])
+    assert_holds([each for each in rig.request("boards")["boards"] if not each["shipped"]], [board])
+    assert rig.request("get_picture", name=board["emblem"])["status"] == "ok"
+    assert store.documents.memory.heard
+    assert store.game(expected["state"]["game_id"]).game.forks
