@@ -1,9 +1,8 @@
 """Joins the dashboard's parts, passes the board's messages on to the pages, and works out each device's role."""
 
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 from starlette.requests import Request
@@ -16,10 +15,13 @@ from appliance.dashboard.pairing import PhonePairing
 from appliance.dashboard.phones import Phones
 from appliance.dashboard.pictures import Pictures, sheet_address
 from appliance.dashboard.public import public_health, public_layout
+from appliance.games.layout import Layout
 from appliance.locales.files import ENGLISH, board_name, translations
-from appliance.mqtt.messages import Layouts
+from appliance.mqtt.messages import Layouts, ListedBoard
 from appliance.settings.mqtt import MqttSettings
 from appliance.token_bucket import TokenBucket
+
+Named = TypeVar("Named", Layout, ListedBoard)
 
 
 class Dashboard:
@@ -54,6 +56,10 @@ class Dashboard:
     def is_own_computer(self, request: Request) -> bool:
         return self.virtual_board and request.client is not None and parse_address(request.client.host).is_loopback
 
+    def translated(self, board: Named) -> Named:
+        """Return a shipped board under its name in the chosen language."""
+        return replace(board, name=board_name(board.name, self._language or ENGLISH))
+
     def _pass_on(self, topic: str, message: Any) -> None:
         if topic == "sim/sound":
             self.pages.play(message)
@@ -70,15 +76,14 @@ class Dashboard:
             on_ready()
 
     def _publish_boards(self, layouts: Layouts) -> None:
-        """Publish each board with its sheet's address, and the shelf, with the shipped boards' names translated."""
+        """Publish each board with its sheet's address, and the shelf."""
         self._layouts = layouts
         if not layouts.boards:
             return
-        name_of = partial(board_name, language=self._language or ENGLISH)
-        own = [replace(each, name=name_of(each.name)) for each in layouts.boards]
+        own = [*map(self.translated, layouts.boards)]
         self.pictures.active_layouts = [*own, *map(public_layout, own)]
         boards = [{"layout": layout, "sheet": sheet_address(layout)} for layout in self.pictures.active_layouts]
         self.pages.publish("boards", boards[: len(own)], public=boards[len(own) :])
-        shelf = [replace(each, name=name_of(each.name)) for each in layouts.shelf]
+        shelf = [*map(self.translated, layouts.shelf)]
         shipped = {"boards": [each for each in shelf if each.shipped], "chosen": None}
         self.pages.publish("shelf", {"boards": shelf, "chosen": layouts.chosen}, public=shipped)

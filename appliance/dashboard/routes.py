@@ -102,7 +102,8 @@ async def _ask_the_board(dashboard: Dashboard, request: Request) -> Response:
     fields = msgspec.json.decode(answer, type=dict[str, msgspec.Raw])
     if "layout" not in fields:
         return _json(fields)
-    dashboard.pictures.recent_layouts.append(layout := msgspec.json.decode(fields["layout"], type=Layout))
+    layout = dashboard.translated(msgspec.json.decode(fields["layout"], type=Layout))
+    dashboard.pictures.recent_layouts.append(layout)
     return _json({**fields, "sheet": sheet_address(layout)})
 
 

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -59,6 +59,7 @@ def catalog_entries(language: str) -> Entries:
     return read_entries(file for folder in folders for file in folder.glob("*.ftl") if not file.match(SPOKEN))
 
 
+@lru_cache(256)
 def board_name(name: str, language: str) -> str:
     """Translate a shipped board's name. A family's own stays as it is."""
     if language == ENGLISH:

@@ -57,8 +57,7 @@ def watched_page(browser: Browser, origin: str, *, sounds: bool = False, **devic
 
 def tap(page: Page, name: str, role: str = "button") -> None:
     """In the open sheet if there is one, as a finger would."""
-    sheet = page.locator("dialog[open]")
-    (sheet if sheet.count() else page).get_by_role(role, name=name).click()
+    page.locator("body, dialog[open]").last.get_by_role(role, name=name).click()
 
 
 def unlock(page: Page) -> None:

@@ -53,6 +53,7 @@ def dashboard(dashboard_command):
     return dashboard_command
 
 
+@pytest.mark.long
 def test_a_whole_game_is_followed_and_shown(new_phone, start_daemon, client):
     start_daemon()
     tabletop, phone = Tabletop(client, "bounce"), new_phone("first")

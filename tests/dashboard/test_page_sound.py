@@ -3,6 +3,7 @@
 import io
 import time
 
+import pytest
 import soundfile
 from playwright.sync_api import expect
 
@@ -27,6 +28,7 @@ def press_the_slipper_until(page, condition):
     wait_until(press_and_listen, "the sound")
 
 
+@pytest.mark.long
 def test_the_sound_goes_to_the_page_touched_last_and_no_sound_card_raises_no_alarm(browser, tmp_path):
     with play_in(tmp_path, env={"SDL_AUDIODRIVER": "no-such-driver"}) as play:
         play.wait_for("health", lambda health: not health["ok"])

@@ -3,7 +3,7 @@
 import { findByKey, h, once, remember } from "../core/dom.js";
 import { loaded, request } from "../core/requests.js";
 import { store } from "../core/store.js";
-import { dateText, t } from "../core/text.js";
+import { dateText, t, tIfKnown } from "../core/text.js";
 import { button, entries, entry, note, panel, picture, screen } from "../core/widgets.js";
 import { childName, nameOf } from "../core/words.js";
 import { token } from "../game/board.js";
@@ -76,5 +76,6 @@ export function factsOf({ board, started_at, length_s, turns, way, players, simu
   const length = length_s < 60 ? t("length-short") : t("length-minutes", { minutes: Math.round(length_s / 60) });
   const friend = players.some(({ light }) => light) && t("history-with-friend");
   const how = [simulated && t("history-simulated"), way !== "classic" && t(`way-${way}`), friend].filter(Boolean);
-  return [board, how.join(" · "), t("history-length", { count: turns, length }), when].filter(Boolean).join("\n");
+  const name = tIfKnown(`board-${board.toLowerCase().replaceAll(" ", "-")}`) ?? board;
+  return [name, how.join(" · "), t("history-length", { count: turns, length }), when].filter(Boolean).join("\n");
 }
