@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable
 from functools import cache
-from math import log
+from itertools import zip_longest
 
 from appliance.games.catalog import GAMES
 from appliance.sounds.catalog import sounds_dir
 from appliance.sounds.cues import Cue, Variant
 
 SCRIPT_NAME = "prompter.txt"
-CONTRASTS = (0.65, 0.15)
-"""How much a line's length should differ from that of the last line, and of the one before, as a log ratio."""
+PILES = (0, 3, 1, 4, 2)
+"""From 0, the shortest lines. No pile follows one that is next to it in length."""
 
 
 @cache
@@ -26,14 +26,12 @@ def wording(cue: Cue) -> Variant:
 
 
 def reading_order(cues: Iterable[Cue]) -> list[Cue]:
-    """Return the cues reordered just enough that neighbours differ in length, so that a skipped line can be found."""
-    ordered, left = list[Cue](), list(cues)
+    """Sort the cues into piles by length, and take one from each in turn. A pile keeps the order that it was given.
 
-    def stands_out(cue: Cue) -> bool:
-        ratios = (wording(cue).length_s / wording(other).length_s for other in reversed(ordered))
-        return all(abs(log(ratio)) >= least for least, ratio in zip(CONTRASTS, ratios, strict=False))
-
-    while left:
-        ordered.append(next(filter(stands_out, left), left[0]))
-        left.remove(ordered[-1])
-    return ordered
+    Neighbors then differ in length, which is how the cutter finds a skipped line.
+    """
+    cues = list(cues)
+    by_length = sorted(cues, key=lambda cue: wording(cue).length_s)
+    pile_of = {cue.name: rank * len(PILES) // len(cues) for rank, cue in enumerate(by_length)}
+    piles = ([cue for cue in cues if pile_of[cue.name] == pile] for pile in PILES)
+    return [cue for turn in zip_longest(*piles) for cue in turn if cue]

@@ -86,7 +86,7 @@ if __name__ == "__main__":
     }
     for room, (share, noise_db, pause_s) in rooms.items():
         total = Counter()
-        for seed, game in enumerate(load_scripts(), 100):
+        for seed, game in enumerate([*load_scripts()] * 3, 500):
             cues, random = script_of(game, load_catalog()), np.random.default_rng(seed)
             kinds = random.choice(["skip", "cough", "false start"], len(cues))
             faults = {index: kind for index, kind in enumerate(kinds) if random.random() < share}

@@ -1,4 +1,5 @@
 import io
+from itertools import pairwise
 
 import numpy as np
 import pytest
@@ -68,6 +69,37 @@ def test_no_fault_in_a_noisy_room_puts_words_under_the_wrong_cue_unflagged(seed)
 def test_a_skip_among_lines_of_one_length_makes_them_all_doubtful():
     lines = align([(5.0 * at, 5.0 * at + length_s) for at, length_s in enumerate([3, 1, 1, 1, 3])], [3, 1, 1, 1, 1, 3])
     assert [line is None or line.doubtful for line in lines[1:5]] == [True] * 4
+
+
+def test_a_line_with_a_pause_as_long_as_those_between_lines_is_doubtful_with_its_neighbors():
+    """The third line was skipped, and took a false start of the fourth, and the fourth itself."""
+    pieces = [(0, 4), (5.5, 6.5), (8, 8.7), (10.2, 11.2), (12.7, 13.7), (15.2, 20.2), (21.7, 22.2)]
+    lines = align(pieces, [4, 1, 3.2, 1, 5, 0.5])
+    assert [(line.first, line.last) for line in lines[1:4]] == [(1, 1), (2, 3), (4, 4)]
+    assert [line.doubtful for line in lines[:4]] == [False, True, True, True]
+
+
+def test_a_first_word_as_short_as_a_tap_stays_with_its_line():
+    voice = np.sin(np.arange(4 * RATE) * 2 * np.pi * 300 / RATE) * 0.3
+    times_s = np.arange(len(voice)) / RATE
+    voice *= ((times_s > 1.01) & (times_s < 1.09)) | ((times_s > 1.4) & (times_s < 2.5))
+    [(start_s, end_s)] = cutter.cut(io.BytesIO(wav_of(voice)), io.BytesIO(), [1.5]).pieces
+    assert (start_s, end_s) == pytest.approx((1, 2.5), abs=0.06)
+
+
+def test_lines_of_one_length_are_doubtful_since_a_false_start_and_a_skip_could_shift_them():
+    lengths_s = [1, 3, 3, 3, 0.5, 4, 1]
+    lines = align([(6.0 * at, 6.0 * at + length_s) for at, length_s in enumerate(lengths_s)], lengths_s)
+    assert [line.doubtful for line in lines[:5]] == [False, True, True, True, False]
+
+
+@pytest.mark.parametrize("game", load_scripts())
+def test_neighbors_in_a_script_differ_in_length_to_its_very_end(game):
+    script = script_of(game, CATALOG)
+    assert sorted(cue.name for cue in script) == sorted(load_scripts()[game])
+    assert load_scripts()[game][0] in [cue.name for cue in script[:5]]
+    lengths_s = [wording(cue).length_s for cue in script]
+    assert min(max(pair) / min(pair) for pair in pairwise(lengths_s)) > 1.2
 
 
 def test_she_may_stop_before_the_end():

@@ -20,6 +20,9 @@ SLACK_S = 0.3
 SURE_BY = 6.0
 """A line is doubtful if an alignment that gives it other pieces costs less than this much more."""
 ODD_SPREADS = 2.2
+ALIKE_SPREADS = 1.0
+"""A line that would fit its neighbor's place this well is doubtful: a false start and a skip could have shifted it."""
+LONG_PAUSE_ODDS = 2.0
 TEMPOS = (0.65, 0.8, 1.0, 1.2, 1.45, 1.75)
 TEMPO_PIECES = 50
 
@@ -40,11 +43,16 @@ def align(pieces: Sequence[Span], expected_s: Sequence[float]) -> list[FoundLine
     groups = lattice.best()
     margins = lattice.margins(groups)
     around: list[Group | None] = [(0, 0), *groups, (len(pieces), len(pieces))]
-    found: list[FoundLine | None] = []
+    # A line with a long pause in it may be two, and then the lines beside it are out of step.
+    is_broken = [False, *(group and lattice.has_long_pause(*group) for group in groups), False]
+    lines, found = range(len(groups)), list[FoundLine | None]()
     for line, (before, group, after) in enumerate(zip(around, groups, around[2:], strict=False)):
         is_sure = (
-            before and group and after and (before[1], after[0]) == group and margins[line] >= SURE_BY
-        ) and lattice.misfit(line, *group) < ODD_SPREADS
+            (before and group and after and (before[1], after[0]) == group and margins[line] >= SURE_BY)
+            and lattice.misfit(line, *group) < ODD_SPREADS
+            and not any(is_broken[line : line + 3])
+            and all(lattice.misfit(other, *group) > ALIKE_SPREADS for other in (line - 1, line + 1) if other in lines)
+        )
         found.append(group and FoundLine(group[0], group[1] - 1, doubtful=not is_sure))
     return found
 
@@ -56,7 +64,8 @@ class _Lattice:
         self._expected = [log(tempo * length_s + SLACK_S) for length_s in expected_s]
         gaps_s = [later[0] - earlier[1] for earlier, later in pairwise(pieces)]
         usual_s = sorted(gaps_s)[len(gaps_s) * 3 // 4] if gaps_s else 2.0
-        odds = [*((gap_s / min(1.1, max(0.35, usual_s / 2))) ** 4 for gap_s in gaps_s), inf]  # that a line ends here
+        self._odds = odds = [*((gap_s / min(1.1, max(0.35, usual_s / 2))) ** 4 for gap_s in gaps_s), inf]
+        """That a line ends after each piece."""
         self._groups: list[dict[int, tuple[float, float]]] = [{} for _ in range(len(pieces) + 1)]
         """By first piece and by end: the log of the length, and the cost of the pauses."""
         for first in range(len(pieces)):
@@ -74,6 +83,9 @@ class _Lattice:
 
     def misfit(self, line: int, first: int, end: int) -> float:
         return abs(self._groups[first][end][0] - self._expected[line]) / SPREAD
+
+    def has_long_pause(self, first: int, end: int) -> bool:
+        return any(odds > LONG_PAUSE_ODDS for odds in self._odds[first : end - 1])
 
     def best(self) -> list[Group | None]:
         groups: list[Group | None] = [None] * len(self._expected)

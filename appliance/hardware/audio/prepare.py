@@ -28,8 +28,8 @@ LOUDEST_ROOM_DB = -40.0
 SLICE_S = 0.05
 WORD_SLICES = 3
 """The shortest word. A tap on the microphone is shorter."""
-GAP_SLICES = 5
-"""The longest gap inside a word."""
+GAP_SLICES = 7
+"""The longest gap inside a phrase. In a noisy room, "a" or "pick" is as short as a tap, and is kept by its neighbor."""
 MARGIN_SLICES = 2
 """Kept at each end, for the soft start of a word."""
 _SUFFIXES = {"mov": ".m4a", "matroska": ".webm", "asf": ".wma"}
