@@ -44,7 +44,7 @@ class CutLine(Struct, frozen=True):
     doubtful: bool
 
 
-class Reading(Struct, frozen=True):
+class CutMemo(Struct, frozen=True):
     file: str
     """For `download`: the whole memo, as mono 16-bit little-endian samples."""
     rate: int
@@ -71,7 +71,7 @@ def prompter(home: Household, game: Id) -> Prompter:
 
 def cut_reading(
     home: Household, file: Id, cues: Annotated[tuple[Id, ...], Meta(min_length=1, max_length=300)]
-) -> Reading:
+) -> CutMemo:
     """`cues` are in the order in which they were read."""
     with home.transfers.take(file) as memo, ExitStack() as on_error:
         expected_s = [wording(cue).length_s for cue in _spoken(home, cues)]
@@ -85,7 +85,7 @@ def cut_reading(
     whole_s = offered.size_bytes // 2 * 100 // READING_RATE / 100
     pieces = ((max(0, start_s - MARGIN_S), min(whole_s, end_s + MARGIN_S)) for start_s, end_s in cuts.pieces)
     lines = (CutLine(line.first, line.last, line.doubtful) if line else None for line in cuts.lines)
-    return Reading(offered.file, READING_RATE, tuple(pieces), tuple(lines))
+    return CutMemo(offered.file, READING_RATE, tuple(pieces), tuple(lines))
 
 
 def keep_reading(home: Household, file: Id, lines: Annotated[tuple[KeptLine, ...], Meta(max_length=20)] = ()) -> None:

@@ -51,6 +51,12 @@ declare namespace Mqtt {
     last: number;
     doubtful: boolean;
   }
+  interface CutMemo {
+    file: string;
+    rate: number;
+    pieces: [number, number][];
+    lines: (CutLine | null)[];
+  }
   interface Draft {
     board: Record<string, unknown>;
     choices: SpaceChoice[];
@@ -261,12 +267,6 @@ declare namespace Mqtt {
     start: string;
     end: string;
     volume: number;
-  }
-  interface Reading {
-    file: string;
-    rate: number;
-    pieces: [number, number][];
-    lines: (CutLine | null)[];
   }
   interface Replay {
     game: PlayedGame;

@@ -21,7 +21,7 @@ const SIGNS = /** @type {const} */ ({
 
 /**
  * Returns the function that draws the review.
- * @type {(script: Mqtt.PromptedLine[], reading: Mqtt.Reading, onDone: (kept: number) => void) => () => Shape}
+ * @type {(script: Mqtt.PromptedLine[], reading: Mqtt.CutMemo, onDone: (kept: number) => void) => () => Shape}
  */
 export function startReview(script, { file, rate, pieces, lines: found }, onDone) {
   let piece = 0;
