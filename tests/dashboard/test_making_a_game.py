@@ -111,7 +111,7 @@ def test_a_drawing_goes_from_photo_to_a_game_in_few_taps(browser, play):
         for name in (board["sheet"], board["figures"][0])
     )
     assert not sheet.getexif()
-    assert np.percentile(np.asarray(sheet.convert("L"))[:, -300:], 50) > 235, "the shadow is still there"
+    assert np.percentile(np.asarray(sheet.convert("L"))[:, -600:], 15) > 235, "some of the shadow is still there"
     red, green, _ = figure.convert("RGB").getpixel((figure.width // 2, figure.height // 2 + 10))
     assert green > red + 30
     small = [np.asarray(each.convert("L").resize((42, 30), Image.Resampling.BOX)).ravel() for each in (paper, sheet)]

@@ -14,6 +14,8 @@ const TRIM = 0.006;
 /** Above 255, so that the paper's grain and a shadow's edge go too. */
 const PAPER_LEVEL = 272;
 const LIGHT_BLOCK = 64;
+/** A JPEG smears a line's color about this far over the paper, which then seems brighter than it is. */
+const SMEAR = 16;
 const MOST_BRIGHTENING = 2.2;
 const INK_BELOW = 190;
 const PHOTO_START = /^(\xff\xd8\xff|\x89PNG|RIFF....WEBP|....ftyp)/s;
@@ -103,19 +105,23 @@ export function squared(photo, corners, aspect, keepShape) {
   return sheet.canvas;
 }
 
-/** Takes the brightest pixel of each block for bare paper, and brings it up to white. @param {ImageData} paper */
-function liftShadows({ data, width, height }) {
+/** Takes the brightest patch of each block for bare paper, and brings it up to white. @param {ImageData} paper */
+function liftShadows(paper) {
+  const { data, width, height } = paper;
+  const [smooth, small] = [blank(width, height), blank(width / SMEAR, height / SMEAR)];
+  smooth.putImageData(paper, 0, 0);
+  small.drawImage(smooth.canvas, 0, 0, small.canvas.width, small.canvas.height);
+  const { data: patches, width: wide, height: high } = pixelsOf(small.canvas);
   const coarse = blank(width / LIGHT_BLOCK, height / LIGHT_BLOCK);
   const blocks = pixelsOf(coarse.canvas);
   const [across, down, brightest] = [blocks.width, blocks.height, blocks.data.fill(255 / MOST_BRIGHTENING)];
-  for (let index = 0; index < width * height; index++) {
-    const row = Math.floor((Math.floor(index / width) * down) / height);
-    const block = 4 * (row * across + Math.floor(((index % width) * across) / width));
-    brightest[block] = Math.max(brightest[block], data[4 * index], data[4 * index + 1], data[4 * index + 2]);
+  for (let index = 0; index < wide * high; index++) {
+    const row = Math.floor((Math.floor(index / wide) * down) / high);
+    const block = 4 * (row * across + Math.floor(((index % wide) * across) / wide));
+    brightest[block] = Math.max(brightest[block], ...patches.subarray(4 * index, 4 * index + 3));
     brightest[block + 3] = 255;
   }
   coarse.putImageData(blocks, 0, 0);
-  const smooth = blank(width, height);
   smooth.drawImage(coarse.canvas, 0, 0, width, height);
   const light = pixelsOf(smooth.canvas).data;
   for (let index = 0; index < data.length; index++) data[index] *= PAPER_LEVEL / light[index & ~3];
