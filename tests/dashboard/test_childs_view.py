@@ -147,6 +147,17 @@ def test_keys_are_shown_and_play_a_turn_and_the_focus_is_kept(desktop):
     expect(desktop.locator("li.mat")).to_have_count(1)
     expect(desktop.locator(".lit-space")).to_be_focused()
 
+    unlock(desktop)
+    desktop.get_by_role("button", name="Undo").wait_for()
+    assert desktop.locator(".dice").evaluate("dice => getComputedStyle(dice, '::after').content") == "none"
+
+
+def test_the_sign_of_each_way_says_what_that_way_asks(desktop):
+    tap(desktop, "Child\u2019s view")
+    tap(desktop, "Classic. The printed rules.")
+    tap(desktop, "Short. About half as long.")
+    expect(desktop.get_by_role("button", name="Together. All win")).to_be_visible()
+
 
 def test_a_child_alone_gets_a_friend_that_plays_by_itself(browser, play):
     with touch_screen(browser, play, "phone") as page:

@@ -87,7 +87,7 @@ export function wayWords() {
     : finish_at && t("way-short.race", { place: placeName(shownLayout(), finish_at) });
   return {
     title: t(`way-${way}`),
-    asks: way === "together" ? t(`way-together.${kind}`) : goal || t("way-short.detail"),
+    asks: way === "together" ? t(`way-together.${kind}`) : goal || t(`way-${way}.detail`),
     time: time_left != null && phase !== "won" ? t(`time-left.${kind}`, { count: time_left }) : "",
   };
 }

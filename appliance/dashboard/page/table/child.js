@@ -164,7 +164,7 @@ function openPadlock() {
 
 // One key for each thing in the child's view. Once any key is pressed, each shows its own.
 addEventListener("keydown", (event) => {
-  if (find("dialog[open]") || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (!find(".child") || find("dialog[open]") || event.ctrlKey || event.metaKey || event.altKey) return;
   document.body.toggleAttribute("data-keyboard", true);
   const target = find(`.child [aria-keyshortcuts="${CSS.escape(event.key.toUpperCase())}"]`);
   if (!target || event.repeat) return;
