@@ -11,7 +11,7 @@ voice-needed =
     .resume = Stimme weiter erzeugen
     .making = Die Stimme entsteht: { $percent } % fertig.
     .failed = Die Stimme ließ sich nicht erzeugen. Prüfe das Internet und den freien Speicher und versuche es noch einmal.
-    .command = Erzeuge eine auf einem Computer, im Ordner von Slipperboard: make voice FOR={ $language }. Wie sie auf eine Basis kommt, steht im Handbuch unter „Languages“.
+    .command = Erzeuge eine auf einem Computer, im Ordner von Slipperboard: make voice FOR={ $language }. Wie sie auf eine Basis kommt, steht im Handbuch unter „Voices and languages“.
 part-voice = Stimme
 
 ## The shipped boards

@@ -9,7 +9,7 @@ voice-needed =
     .resume = Carry on making the voice
     .making = Making the voice: { $percent }% done.
     .failed = The voice could not be made. Check the internet and the free space, then try again.
-    .command = Make one on a computer, in Slipperboard's folder: make voice FOR={ $language }. The manual's page on languages tells how to carry it to a base.
+    .command = Make one on a computer, in Slipperboard's folder: make voice FOR={ $language }. The manual's page “Voices and languages” tells how to carry it to a base.
 part-voice = Voice
 
 ## The shipped boards. Each id is made from the name in the board's file.
