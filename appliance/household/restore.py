@@ -59,7 +59,7 @@ class RestorePreview(Struct, frozen=True):
 
 
 def restore(home: Household, file: Id) -> Restored:
-    numbers = _undo_numbers(home.state_dir)
+    numbers = _undo_numbers(home.store)
     number = max(numbers, default=0) + 1
     with home.transfers.take(file) as upload:
         return _restore(home.store, upload, number, numbers[1 - MAX_UNDO_FILES :])
@@ -67,13 +67,14 @@ def restore(home: Household, file: Id) -> Restored:
 
 def undo_restore(home: Household) -> Restored:
     """What it replaces is kept too, as the last of the restores that can be undone."""
-    numbers = _undo_numbers(home.state_dir)
+    numbers = _undo_numbers(home.store)
     with _newest_undo_file(home.state_dir).open("rb") as file:
         return _restore(home.store, file, numbers[0] - 1, numbers[:-1])
 
 
 def preview_restore(home: Household, file: Id | None = None) -> RestorePreview:
     """What `restore` would do with this upload or, with none, what `undo_restore` would."""
+    finish_restore(home.store)
     if file:
         return _preview(home.store, home.transfers.find(file, "upload"))
     with _newest_undo_file(home.state_dir).open("rb") as undo_file:
@@ -91,12 +92,13 @@ def finish_restore(store: Store) -> None:
     for staging in store.state_dir.glob(f"{STAGING_PREFIX}*") if store.file.is_readable else ():
         listing = staging / _LIST_NAME
         if staging.name == store.documents.values.get("restored_from") and listing.exists():
-            _move_in(msgspec.json.decode(listing.read_bytes(), type=list[str]), staging, store.state_dir)
+            _move_in(msgspec.json.decode(listing.read_bytes(), type=set[str]), staging, store.state_dir)
         shutil.rmtree(staging, ignore_errors=True)
 
 
-def _undo_numbers(state_dir: Path) -> list[int]:
-    return [int(path.stem) for path in undo_files(state_dir)]
+def _undo_numbers(store: Store) -> list[int]:
+    finish_restore(store)  # if the disk failed during the last one, its undo file is still staged
+    return [int(path.stem) for path in undo_files(store.state_dir)]
 
 
 def _newest_undo_file(state_dir: Path) -> Path:
@@ -203,9 +205,9 @@ def _make_writable_folder(folder: Path) -> None:
         raise Refused(f"{phrase('nothing-changed', 'may-not-write', folder=folder)} {command}")
 
 
-def _move_in(names: list[str], staging: Path, state_dir: Path) -> None:
+def _move_in(names: set[str], staging: Path, state_dir: Path) -> None:
     """Leave exactly the files in `names`. One that is not staged is in place already."""
-    staged = [name for name in names if (staging / name).exists()]
+    staged = [name for name in sorted(names) if (staging / name).exists()]
     present = family_files(state_dir) | {f"{UNDO_FOLDER}/{path.name}": path for path in undo_files(state_dir)}
     for name, path in present.items():
         if name in names and (name not in staged or path.read_bytes() == (staging / name).read_bytes()):

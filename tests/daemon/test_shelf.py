@@ -160,6 +160,18 @@ def test_an_export_and_a_backup_each_hold_all_of_a_game(rig, ask):
     hold_against_schema([message for message in rig.client.heard if message.name != "marker"])
 
 
+def test_a_backup_of_her_game_is_restored_and_undone_while_it_is_being_played(rig, ask):
+    tables = her_game(ask)
+    ask("save_board", board=tables)
+    rig.put(0)
+    rig.carry(0, 12)
+    rig.catch_up()
+    ask("restore", file=phone.upload(ask, phone.download(ask, ask("backup"))))
+    ask("undo_restore")
+    assert (names(ask), places(rig.state)) == (["Dinosaurs"], [2])
+    assert ask("get_picture", name=tables["sheet"])["data"]
+
+
 def test_a_photo_is_turned_upright_shrunk_and_stripped(ask):
     exif = Image.Exif()
     exif[ORIENTATION], exif[0x010F] = 6, "SecretCam"

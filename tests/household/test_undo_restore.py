@@ -92,6 +92,21 @@ def test_with_no_room_to_keep_what_is_there_a_restore_is_refused(home, zelda, em
     assert home.everything() == before
 
 
+def test_a_restore_that_the_disk_broke_off_can_still_be_undone_after_another(home, zelda, other_home, empty_backup):
+    other_home.copy_in("boards/theirs.toml", b"format = 1")
+    before, obstacle = home.everything(), home.state_dir / "boards/theirs.toml"
+    obstacle.mkdir(parents=True)
+    with pytest.raises(Refused, match="disk"):
+        home.restore(other_home.back_up())
+    obstacle.rmdir()
+    home.restore(empty_backup)
+    home.ask("undo_restore")
+    home.ask("undo_restore")
+    for set_aside in home.state_dir.glob("boards/*.before-restore*"):
+        set_aside.unlink()
+    assert home.everything() == before
+
+
 @every_stride
 def test_a_kill_at_any_step_of_an_undo_loses_neither_side(home, zelda, empty_backup, stride):
     def undo_in(folder):
