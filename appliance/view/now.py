@@ -90,8 +90,9 @@ def _in_play(scene: Scene, rules: HouseRules, cast: Cast) -> View:
         return _titled("headline-friend-offered", "coach-friend-offered", picture, friend, *touches)
     if state.winner is not None and state.turn is None:
         view = _won(state.winner, state, cast)
-        may_begin_again = scene.on_screen and state.bedtime == "off"
-        return replace(view, coach=Text("coach-again"), touches=(_AGAIN,)) if may_begin_again else view
+        if state.bedtime != "off":
+            return replace(view, hint=Text("now-bedtime.detail"), coach=Text("now-bedtime.detail"))
+        return replace(view, coach=Text("coach-again"), touches=(_AGAIN,)) if scene.on_screen else view
     return _turn(scene, rules, cast)
 
 

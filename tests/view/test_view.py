@@ -72,6 +72,17 @@ def test_after_a_restart_the_feed_has_the_win_beside_the_winner():
     assert (english(table.view.headline), table.feed_lines[0]) == ("Pooh wins!", "Pooh won!")
 
 
+def test_the_last_game_before_bed_ends_with_no_word_of_another():
+    table = Watched("pooh").open_game("pooh", "piglet")
+    pole = table.space_with(special="pole")
+    table.ask(inputs.SetBedtime(last_game=True))
+    table.ask(inputs.PlacePiece(1, pole - 1))
+    table.move("pooh", pole - 1)
+    table.move("pooh", pole)
+    words = [english(text) for text in (table.view.headline, table.view.hint, table.view.coach)]
+    assert words == ["Pooh wins!", "No more games tonight.", "No more games tonight."]
+
+
 def test_another_sheet_keeps_none_of_the_old_lines():
     table = Watched()
     table.join("blue", "pink")
