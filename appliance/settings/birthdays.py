@@ -54,7 +54,7 @@ def parse_birthday(typed: str) -> Birthday:
     if len(birthdays) == 1:
         return birthdays.pop()
     if birthdays:
-        raise BadInput(phrase("birthday-doubtful", one=min(birthdays), other=max(birthdays)))
+        raise BadInput(phrase("birthday-doubtful"))
     raise BadInput(phrase("no-such-day") if formats else phrase("birthday-unread"))
 
 

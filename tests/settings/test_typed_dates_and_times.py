@@ -25,9 +25,9 @@ def test_a_birthday_is_taken_as_people_type_it(typed):
 @pytest.mark.parametrize(
     ("typed", "cause"),
     [
-        ("3/4", "could be 4 March or 3 April"),
-        ("03.04.2021", "could be 4 March or 3 April"),
-        ("21-03-14", "could be 14 March or 21 March"),
+        ("3/4", "more than one day"),
+        ("03.04.2021", "more than one day"),
+        ("21-03-14", "more than one day"),
         ("31 April", "no such day"),
         ("29 Feb 2021", "no such day"),
         ("13/13", "no such day"),

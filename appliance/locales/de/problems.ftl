@@ -80,7 +80,7 @@ problem-control-character = Der Name enthält ein unsichtbares Steuerzeichen. Ti
 problem-no-name = Ein Kind braucht einen Namen.
 problem-long-name = Der Name ist länger als die erlaubten { $most } Zeichen.
 problem-birthday-unread = Dieser Geburtstag ist nicht lesbar. Schreibe Tag und Monat, etwa "14. März".
-problem-birthday-doubtful = Dieser Geburtstag ist nicht eindeutig ({ $one } oder { $other }). Schreibe den Monat als Wort.
+problem-birthday-doubtful = Dieser Geburtstag ist nicht eindeutig. Schreibe den Monat als Wort, etwa "14. März".
 problem-no-such-day = Diesen Tag gibt es im Kalender nicht. Prüfe Tag, Monat und Jahr.
 problem-no-book = Ein Bilderbuch gibt es nur für ein Spiel, das jemand gewonnen hat.
 

@@ -81,7 +81,7 @@ problem-control-character = The name holds an invisible control character. Type 
 problem-no-name = A child needs a name.
 problem-long-name = The name is longer than the limit of { $most } characters.
 problem-birthday-unread = That birthday cannot be read. Write a day and a month, like "14 March".
-problem-birthday-doubtful = That birthday could be { $one } or { $other }. Write the month as a word.
+problem-birthday-doubtful = That birthday could be more than one day. Write the month as a word, like "14 March".
 problem-no-such-day = There is no such day in the calendar. Check the birthday's day, month and year.
 problem-no-book = Only a game that has been won makes a picture book.
 
