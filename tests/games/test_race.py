@@ -44,6 +44,13 @@ def test_a_jump_back_with_no_room_behind_it_does_nothing():
     assert (move.player.at, move.hops) == (5, ())
 
 
+def test_a_piece_that_is_boxed_in_before_a_slide_does_not_keep_the_turn():
+    board = race({5: AGAIN, 8: jump(5)})
+    boxed_in = [after(board, 5, roll, {6, 7}) for roll in (1, 2, 3)]
+    assert {(move.player.at, move.again, move.hops) for move in boxed_in} == {(5, False, (Hop("jump", 8, 5),))}
+    assert after(board, 7, 1).again
+
+
 def test_only_a_rest_misses_a_turn():
     assert [after(race({2: MISS}), 0, roll).misses_turn for roll in (1, 2, 3)] == [False, True, False]
 

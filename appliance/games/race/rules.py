@@ -26,6 +26,8 @@ class RaceBoard(Board):
             jumps[at] = Hop("jump", at, to := self._first_free(far_end, taken) if far_end else START)
             at = to
         arrival = self.arrive(player, at)
+        if arrival.again and at <= origin and self._space(origin).special == "again":
+            arrival = Move(None, arrival.player)  # or a piece that is boxed in before a slide would go on for ever
         hops = (*(hop for hop in jumps.values() if hop.to != hop.space), *arrival.hops)
         return replace(arrival, draw=draw, path=tuple(range(origin + 1, landing + 1)), hops=hops)
 
