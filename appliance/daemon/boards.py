@@ -48,13 +48,13 @@ class Ranking:
         ranked = sorted(self.shelf.entries, key=lambda entry: ranks.get(entry.path, len(ranks)))
         return [*self._of_games(games), *(entry.board for entry in ranked)]
 
-    def for_the_table(self, *games: Game | None) -> list[Board]:
-        """Return the boards of these games, and the best-ranked board for each other Start bay."""
-        found = self._of_games(games)
+    def for_the_table(self, saved: Game | None, shelved: Game | None) -> list[Board]:
+        """Return the saved game's board, the best-ranked for each other Start bay, and last the shelved game's."""
+        found = self._of_games([saved])
         for board in self.boards():
             if not any(_share_a_start(board, other) for other in found):
                 found.append(board)
-        return list({board.key: board for board in found}.values())
+        return list({board.key: board for board in (*found, *self._of_games([shelved]))}.values())
 
     def _of_games(self, games: Iterable[Game | None]) -> list[Board]:
         found = []
@@ -80,7 +80,7 @@ class BoardChooser:
         """Keep the table and the `layout` topic up with the shelf. A game that is being played is not disturbed."""
         saved, state, entries = self._driver.engine.saved, self._driver.scene.state, self._ranking.shelf.entries
         is_idle = not state.paused and (state.phase == "lobby" or state.put_away)
-        if self._followed == (latest := (id(entries), saved and saved.board.key, is_idle)):
+        if self._followed == (latest := (id(entries), saved and (saved.board.key, not saved.turns), is_idle)):
             return
         self._followed = latest
         if saved:
@@ -102,8 +102,7 @@ class BoardChooser:
         opening = self._driver.engine.opening_at(t)
         is_put_away = state.put_away and state.phase == "playing"
         shelved = opening.saved if is_put_away else opening.shelved
-        boards = [board, *(each for each in self._ranking.for_the_table(shelved) if each.key != key)]
-        self._open(replace(opening, shelved=shelved), boards, afresh=True)
+        self._open(replace(opening, shelved=shelved), self._ranking.for_the_table(None, shelved), afresh=True)
         said: list[events.Event] = [events.GameChosen(board.layout.game)] * bool(opening.on_screen and state.players)
         shown = events.TrackShown(tuple(board.layout.used_cells))
         self._driver.step([*[events.NewGame()] * (state.phase != "lobby"), *(said or [shown])], t)

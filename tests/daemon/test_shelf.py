@@ -133,6 +133,26 @@ def test_a_game_under_way_keeps_its_board_also_over_a_restart(rig, ask, change):
     assert shown(rig)["name"] != "Dinosaurs"
 
 
+@pytest.mark.parametrize("change", ["choose", "edit"])
+@pytest.mark.parametrize(("cells", "plays"), [((0, 1), "New"), ((12, 1), "Dinosaurs")])
+def test_a_game_that_was_put_away_keeps_its_board_only_for_itself(rig, ask, change, cells, plays):
+    key = ask("save_board", board=race_tables())["key"]
+    rig.put(0, 1)
+    rig.carry(0, 12)
+    rig.act(cell=1, on=False)
+    rig.act(70, cell=12, on=False)
+    assert rig.state["put_away"]
+    if change == "edit":
+        ask("save_board", board=race_tables({5: MISS}, name="New"), replaces=key)
+    else:
+        ask("choose_board", key=ask("save_board", board=race_tables({5: MISS}, name="New"))["key"])
+    for cell in cells:
+        rig.act(cell=cell, on=True)
+    rig.live(3)
+    rig.carry(1, 13)
+    assert (places(rig.state)[1], ask("history")["games"][0]["board"], shown(rig)["name"]) == (3, plays, plays)
+
+
 def test_a_deleted_boards_pictures_stay_only_if_a_game_was_played_on_it(rig, ask):
     tables = her_game(ask)
     ask("delete_board", key=ask("save_board", board=tables)["key"])
