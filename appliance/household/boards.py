@@ -121,8 +121,7 @@ def delete_board(home: Household, key: Id) -> None:
 
 def _tidy_up(home: Household, released: set[str]) -> None:
     home.shelf.refresh()
-    if home.store.file.is_readable and not home.shelf.problems:  # what cannot be read may use anything
-        delete_unused(home, released)
+    delete_unused(home, released)
 
 
 def _usual_turns(board: Board) -> int:

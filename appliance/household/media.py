@@ -79,6 +79,8 @@ def media_files(state_dir: Path) -> dict[str, Path]:
 
 def delete_unused(home: Household, released: set[str]) -> None:
     """Delete what no board or past game uses, if it was `released` just now or no draft can be waiting for it."""
+    if home.shelf.problems or home.shelf.only_file or not home.store.file.is_readable:
+        return  # what has not been read may use anything
     files, long_ago_s = media_files(home.state_dir), time.time() - DRAFTS_KEPT_S
     unused = {name for name, path in files.items() if name in released or path.stat().st_mtime < long_ago_s}
     for layout in _layouts_in_use(home):

@@ -3,6 +3,7 @@
 import base64
 import io
 import itertools
+import os
 import zipfile
 
 import pypdfium2
@@ -151,6 +152,20 @@ def test_a_game_that_was_put_away_keeps_its_board_only_for_itself(rig, ask, chan
     rig.live(3)
     rig.carry(1, 13)
     assert (places(rig.state)[1], ask("history")["games"][0]["board"], shown(rig)["name"]) == (3, plays, plays)
+
+
+@pytest.mark.parametrize("hidden_by", ["a typo", "one board file"])
+def test_a_refused_import_leaves_the_pictures_of_a_board_that_is_off_the_shelf(rig, ask, board_file, hidden_by):
+    sheet = stored(ask, "store_picture", picture_file())
+    ask("save_board", board=race_tables(sheet=sheet))
+    os.utime(*rig.state_dir.glob("pictures/*"), (0, 0))
+    if hidden_by == "a typo":
+        next(rig.state_dir.glob("boards/*")).write_text(f'sheet = "{sheet}"\nname = ')
+    else:
+        rig.stop()
+        rig.start(board_file=board_file)
+    assert "not a game" in rig.request("import_board", file=phone.upload(ask, picture_file()))["error"]
+    assert ask("get_picture", name=sheet)["data"]
 
 
 def test_a_deleted_boards_pictures_stay_only_if_a_game_was_played_on_it(rig, ask):
