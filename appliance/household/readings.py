@@ -81,7 +81,7 @@ def cut_reading(
         if not isinstance(cuts, Cuts):
             raise BadInput(f"{phrase('nothing-changed')} That recording {cuts}.")
         on_error.pop_all()
-    offered = home.transfers.offer(samples, "reading", "application/octet-stream")
+    offered = home.transfers.offer(samples, "reading", "application/octet-stream", kind="offer-memo")
     whole_s = offered.size_bytes // 2 * 100 // READING_RATE / 100
     pieces = ((max(0, start_s - MARGIN_S), min(whole_s, end_s + MARGIN_S)) for start_s, end_s in cuts.pieces)
     lines = (CutLine(line.first, line.last, line.doubtful) if line else None for line in cuts.lines)

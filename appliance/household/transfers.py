@@ -85,14 +85,15 @@ class Transfers:
         return TemporaryFile(dir=self._state_dir)
 
     def add(self, file: IO[bytes], kind: str) -> str:
-        if len(self._open) >= MAX_OPEN_FILES:
-            self.drop(next(iter(self._open)))
+        """Only a file of the same kind gives way, so that a tablet fetching sounds costs a parent nothing."""
+        if len(alike := [each for each in self._open if each.rpartition("-")[0] == kind]) >= MAX_OPEN_FILES:
+            self.drop(alike[0])
         self._open[file_id := f"{kind}-{os.urandom(8).hex()}"] = file, time.monotonic()
         return file_id
 
-    def offer(self, file: IO[bytes], name: str, media_type: str) -> OfferedFile:
+    def offer(self, file: IO[bytes], name: str, media_type: str, kind: str = "offer") -> OfferedFile:
         """Make an open file available to `download`. It is closed when it goes stale."""
-        return OfferedFile(self.add(file, "offer"), name, media_type, file.seek(0, os.SEEK_END))
+        return OfferedFile(self.add(file, kind), name, media_type, file.seek(0, os.SEEK_END))
 
     def find(self, file_id: str, kind: str) -> IO[bytes]:
         self._open[file_id] = (file := self.take(file_id, kind)), time.monotonic()

@@ -5,6 +5,7 @@ import soundfile
 
 from appliance.errors import BadInput, Refused
 from appliance.hardware.audio.prepare import prepare
+from appliance.household.transfers import MAX_OPEN_FILES
 from tests.household import phone
 from tests.sound.readings import RATE
 
@@ -13,12 +14,16 @@ def recordings(home):
     return sorted(path.name for path in home.state_dir.glob("recordings/*"))
 
 
-def test_only_what_is_confirmed_is_kept_and_the_memo_is_erased(home, tmp_path):
+def two_lines():
     tone, quiet = soundfile.read(io.BytesIO(phone.voice_memo(seconds=1)))[0].tolist(), [0.0] * 2 * RATE
     soundfile.write(memo := io.BytesIO(), quiet + tone + quiet + tone + quiet, RATE, format="wav")
+    return memo.getvalue()
+
+
+def test_only_what_is_confirmed_is_kept_and_the_memo_is_erased(home, tmp_path):
     home.copy_in("recordings/win.wav", phone.voice_memo())
     before = set(home.state_dir.rglob("*"))
-    uploaded = phone.upload(home.ask, memo.getvalue())
+    uploaded = phone.upload(home.ask, two_lines())
     reading = home.ask("cut_reading", file=uploaded, cues=["hello", "win"])
     assert reading["pieces"] == [pytest.approx(span, abs=0.11) for span in ([1.8, 3.2], [4.8, 6.2])]
     assert set(home.state_dir.rglob("*")) == before
@@ -36,6 +41,15 @@ def test_only_what_is_confirmed_is_kept_and_the_memo_is_erased(home, tmp_path):
     for action, body in (("download", {"file": reading["file"]}), ("cut_reading", {"file": uploaded, "cues": ["win"]})):
         with pytest.raises(Refused, match="no longer has"):
             home.ask(action, **body)
+
+
+def test_a_memo_and_a_previewed_backup_wait_while_a_tablet_fetches_its_sounds(home):
+    memo = home.ask("cut_reading", file=phone.upload(home.ask, two_lines()), cues=["win"])["file"]
+    backup = phone.upload(home.ask, home.back_up())
+    for _ in range(MAX_OPEN_FILES):
+        home.listen_to("hello")
+    assert home.ask("download", file=memo)["data"]
+    home.ask("restore", file=backup)
 
 
 def test_an_unplayable_memo_is_refused(home):
