@@ -218,6 +218,9 @@ def test_a_reading_is_heard_mended_and_kept(new_phone, daemon):
     expect(phone.get_by_text(f"{len(script) - sure - 1} lines of {len(script)} are left")).to_be_visible()
     assert {path.stem for path in daemon.state_dir.glob("recordings/*")} == {cue.name for cue in script[: sure + 1]}
 
+    phone.goto("/#/voices/race")
+    expect(phone.get_by_text(f"lines of {len(script_of('race', load_catalog()))} are left")).to_be_visible()
+
 
 def test_a_fault_comes_with_advice_and_a_bad_sensor_is_worked_around(make_rig, client, request):
     rig = make_rig().start()

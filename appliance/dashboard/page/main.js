@@ -1,7 +1,7 @@
 /** Chooses the screen by the address's fragment, and draws the tabs and notices around it. */
 
 import { stayConnected } from "./core/connection.js";
-import { find, h, hasLasted, once, redraw, showPage } from "./core/dom.js";
+import { about, find, h, hasLasted, once, redraw, showPage } from "./core/dom.js";
 import { call, filePicker } from "./core/requests.js";
 import { closeSheets, overlays } from "./core/sheets.js";
 import { isParent, isVirtual, shownBoard, store } from "./core/store.js";
@@ -61,7 +61,7 @@ function page() {
   // A pairing link is good only once, so it must not be loaded again.
   if (name !== "join") followLanguage(store.language, name === "play");
 
-  const content = () => (isPaired || screen.isPublic ? screen.draw(id) : pairingScreen());
+  const content = () => (isPaired || screen.isPublic ? about(id, () => screen.draw(id)) : pairingScreen());
   return [
     !(name === "play" && isPaired) && masthead(screen.tab),
     h("div", { id: "notices", role: "status" }, staleNotice()),

@@ -102,6 +102,7 @@ let page;
 let isRedrawDue = false;
 /** What `remember` has given in this drawing of the page, and in the one before. */
 let [memory, oldMemory] = [new Map(), new Map()];
+let subject = "";
 
 /** @param {() => Content} describe */
 export function showPage(describe) {
@@ -127,9 +128,19 @@ export function redraw() {
  * @returns {T}
  */
 export function remember(key, make) {
-  const name = JSON.stringify(key);
+  const name = JSON.stringify([subject, key]);
   if (!memory.has(name)) memory.set(name, oldMemory.has(name) ? oldMemory.get(name) : make());
   return memory.get(name);
+}
+
+/** Remembers apart for each `id`, such as a game's. @type {(id: string, draw: () => Content) => Content} */
+export function about(id, draw) {
+  subject = id;
+  try {
+    return draw();
+  } finally {
+    subject = "";
+  }
 }
 
 /**
