@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
 from appliance.games.catalog import parse_board
-from tests.dashboard.browser import unlock, watched_page
+from tests.dashboard.browser import tap, unlock, watched_page
 from tests.dashboard.child import Child
 from tests.display.screens import heard, photograph
 from tests.games.races import AGAIN, MISS, jump, race_tables
@@ -71,6 +71,9 @@ def test_she_chooses_it_by_picture_wins_on_it_and_it_illustrates_her_book(browse
         expect(page.locator(f'.book-picture [src*="{sheet}"]').first).to_be_visible()
         page.wait_for_function("() => [...document.images].every((image) => image.complete)")
         assert is_her_paper(color_at(page.locator(".book-picture").first, 0.6, 0.1))
+        ask("save_child", name="Ada")
+        tap(page, "Back", "link")
+        expect(page.locator(f':is(.player, .entry) [src*="{figure}"]')).to_have_count(2)
 
 
 def test_a_visitor_gets_none_of_it(dashboard, daemon, client):

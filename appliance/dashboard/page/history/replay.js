@@ -19,8 +19,9 @@ export function replayScreen(game_id) {
     request("seat_child", { seat, child, game_id }).then(() => changes.count++);
   let title = t("screen-replay");
   const draw = (/** @type {Replay} */ replay) => {
-    const { game } = replay;
-    const rows = game.players.map((seated) => !seated.light && seatRow(seated, give(seated.seat)));
+    const { game, layout } = replay;
+    const players = game.players.map((seated) => ({ ...seated, figure: layout.figures[seated.seat] }));
+    const rows = players.map((seated) => !seated.light && seatRow(seated, give(seated.seat)));
     title = outcomeOf(game);
     return [
       note(factsOf(game).replaceAll("\n", " · ")),
@@ -59,7 +60,8 @@ function playback(replay) {
     // `light` is the step's own: the friend of light may have left its seat to a child later.
     const { seat, light } = player;
     const child = game.players.find((seated) => seated.seat === seat)?.child ?? null;
-    return playerRow({ layout, pieces, finish_at }, player, { seat, piece: layout.pieces[seat], child, light });
+    const seated = { seat, piece: layout.pieces[seat], figure: layout.figures[seat], child, light };
+    return playerRow({ layout, pieces, finish_at }, player, seated);
   });
   const labels = {
     "aria-label": t("replay-turn"),
