@@ -222,6 +222,17 @@ def test_a_reading_is_heard_mended_and_kept(new_phone, daemon):
     expect(phone.get_by_text(f"lines of {len(script_of('race', load_catalog()))} are left")).to_be_visible()
 
 
+def test_once_every_line_is_judged_there_is_nothing_more_to_listen_to(new_phone, daemon):
+    phone = new_phone("first", sounds=True)
+    phone.goto("/#/voices/pooh")
+    choose_file(phone, "Choose a voice memo", read_aloud(script_of("pooh", load_catalog())[:2], 1).wav)
+    expect(phone.get_by_role("button", name="Listen to all")).to_be_enabled()
+    for line in phone.locator(".entry").all():
+        line.click()
+        tap(phone, "Read it again later")
+    expect(phone.get_by_role("button", name="Listen to all")).to_be_disabled()
+
+
 def test_a_fault_comes_with_advice_and_a_bad_sensor_is_worked_around(make_rig, client, request):
     rig = make_rig().start()
 

@@ -48,7 +48,7 @@ export function openSheet(title, draw) {
  * @param {string | string[]} consequence A paragraph, or several.
  * @param {string} yes
  */
-export function askFirst(question, consequence, yes) {
+export function askFirst(question, consequence, yes, look = "danger") {
   let earlyTaps = 0;
   return openSheet(question, (close) => {
     const isRead = hasLasted(["question", earlyTaps], READING_MS);
@@ -58,7 +58,7 @@ export function askFirst(question, consequence, yes) {
       h(
         "div.row.halves",
         button(t("cancel"), answer(false), { autofocus: true, "aria-disabled": !isRead }),
-        button(yes, answer(true), { class: "danger", "aria-disabled": !isRead }),
+        button(yes, answer(true), { class: look, "aria-disabled": !isRead }),
       ),
       !isRead && h("div.shield", { onpointerdown: () => earlyTaps++ }),
     ];

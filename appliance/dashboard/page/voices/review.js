@@ -148,15 +148,17 @@ export function startReview(script, { file, rate, pieces, lines: found }, onDone
     if (isSaving) return h("p", { key: file, role: "status" }, t("reading-keep.busy"));
     const heard = lines.filter(({ state }) => state === "heard");
     const [keep, discard] = [t("reading-keep", { count: heard.length }), t("reading-discard")];
-    const onKeep = () => finish(heard, keep, t("reading-keep.consequence"), t("reading-keep.yes"));
+    const onKeep = () => finish(heard, keep, t("reading-keep.consequence"), t("reading-keep.yes"), "primary");
+    const isOver = !lines.some(({ state }) => state === "new" || state === "doubtful");
     const listen = playing
       ? button(t("reading-play.stop"), stop)
-      : button(t("reading-play"), playAll, { class: "primary" });
+      : button(t("reading-play"), playAll, { class: !isOver && "primary", disabled: isOver });
+    const keeping = button(keep, onKeep, { class: isOver && "primary", disabled: !heard.length });
     return h(
       "div.stack",
       { key: file },
       h("p", t("reading-how")),
-      h("div.row.halves.reading-controls", listen, button(keep, onKeep, { disabled: !heard.length })),
+      h("div.row.halves.reading-controls", listen, keeping),
       h("section.panel", entries(lines.map(lineEntry))),
       button(discard, () => finish([], discard, t("reading-discard.consequence"), t("cue-erase.yes"))),
     );
