@@ -12,6 +12,7 @@ from appliance.art import geometry
 from appliance.dashboard.page_sounds import mixing_facts
 from appliance.mqtt import requests
 from appliance.sounds.names import MAX_NAME_S
+from appliance.sounds.prompter import load_scripts
 
 _PAGE_DIR = Path(__file__).parent / "page"
 _MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
@@ -34,7 +35,8 @@ async def facts_module(_request: Request) -> Response:
     sheet_mm = {"pitch": geometry.PITCH_MM, "first": geometry.grid_point_mm(0, 0), "led": geometry.LED_OFFSET_MM}
     sizes = {"part": requests.CHUNK_BYTES, "game": requests.MAX_GAME_FILE_BYTES, "picture": requests.MAX_PHOTO_BYTES}
     sizes |= {"recording": requests.MAX_RECORDING_BYTES, "backup": requests.MAX_BACKUP_BYTES}
-    return js_module(SHEET_MM=sheet_mm, FILE_BYTES=sizes, LONGEST_NAME_S=MAX_NAME_S, MIXING=mixing_facts())
+    sounds = {"LONGEST_NAME_S": MAX_NAME_S, "MIXING": mixing_facts(), "PROMPTED_GAMES": [*load_scripts()]}
+    return js_module(SHEET_MM=sheet_mm, FILE_BYTES=sizes, **sounds)
 
 
 def js_module(**exports: object) -> Response:

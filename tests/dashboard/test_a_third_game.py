@@ -84,6 +84,13 @@ def test_a_whole_game_is_followed_and_shown(new_phone, start_daemon, client):
     assert shown.returncode == 0, shown.stderr
 
 
+def test_it_has_no_script_and_so_no_prompter(new_phone, start_daemon):
+    start_daemon()
+    phone = new_phone("first")
+    phone.goto("/#/voices")
+    expect(phone.locator('a[href^="#/voices/"]')).to_have_text(["Glass Slipper", "Winnie the Pooh", "Race"])
+
+
 def test_it_prints_with_its_own_rules(tmp_path):
     printed = run_command("print", "bounce", "--out", tmp_path / "bounce.pdf")
     assert (printed.returncode, printed.stderr) == (0, "")

@@ -4,6 +4,7 @@
 export const SHEET_MM: { pitch: number; first: Point; led: Point };
 export const FILE_BYTES: Record<"part" | "recording" | "backup" | "picture" | "game", number>;
 export const LONGEST_NAME_S: number;
+export const PROMPTED_GAMES: string[];
 /** `prompt` lists the variants that must be loaded early. */
 export const MIXING: {
   shares: Record<string, number>;

@@ -1,6 +1,7 @@
 /** A family's own recordings, in place of any of the board's lines and tunes. */
 
 import { h, remember } from "../core/dom.js";
+import { PROMPTED_GAMES } from "../core/facts.js";
 import { loaded, request, sizeLimit } from "../core/requests.js";
 import { store } from "../core/store.js";
 import { t, tIfKnown } from "../core/text.js";
@@ -22,8 +23,8 @@ const lettersOf = (text = "") =>
 export function voicesScreen(game) {
   if (game) return prompterScreen(game);
   const search = remember("search", () => ({ typed: "" }));
-  const games = new Set(store.shelf?.boards.map(({ game }) => game));
-  const prompters = [...games].map((game) => entry("voice", gameName(game), `#/voices/${game}`));
+  const games = PROMPTED_GAMES.filter((game) => store.shelf?.boards.some((board) => board.game === game));
+  const prompters = games.map((game) => entry("voice", gameName(game), `#/voices/${game}`));
   const draw = (/** @type {Mqtt.CueList} */ { cues }) => cueList(cues, lettersOf(search.typed));
   return screen(
     t("own-voices"),
