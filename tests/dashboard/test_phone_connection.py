@@ -40,9 +40,14 @@ def test_typing_the_boards_code_pairs_a_phone_until_it_is_removed(phone, new_pho
     tap(visitor, "Ask to pair")
     expect(headline(visitor)).to_have_text("Listen to the board")
     assert serious_faults(visitor) == []
+    visitor.get_by_label("Code").fill("1")
+    tap(visitor, "Pair")
+    expect(visitor.locator("#toast")).to_contain_text("not the code")
+    expect(visitor.get_by_role("button", name="Pair")).to_be_enabled()
     visitor.get_by_label("Code").fill(client.wait_for_event("notice", notice="pairing_code")["text"])
     visitor.keyboard.press("Enter")
     expect(headline(visitor)).to_have_text("Settings")
+    assert visitor.locator("#toast").inner_text() == ""
     client.wait_for_event("notice", notice="paired")
     tap(visitor, "Game", "link")
     expect(players).to_contain_text("Ada")

@@ -73,6 +73,13 @@ export function toast(text = "", { stay = false } = {}) {
   redraw();
 }
 
+// A refusal must not stay over a second try that went well.
+addEventListener(
+  "click",
+  ({ target }) => target instanceof Element && target.closest(".button") && !message.stay && (message.text = ""),
+  { capture: true },
+);
+
 /** Shows a message until the work is done, and returns its result. @type {<T>(text: string, work: Promise<T>) => Promise<T>} */
 export function whileShowing(text, work) {
   toast(text, { stay: true });
