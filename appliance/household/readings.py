@@ -64,7 +64,7 @@ def prompter(home: Household, game: Id) -> Prompter:
     if not (script := load_scripts().get(game)):
         raise BadInput(f"game: must be one of {', '.join(load_scripts())}.")
     recorded = home.recorded_cues()
-    cues = reading_order(_spoken(home, (cue for cue in script if cue not in recorded)))
+    cues = (cue for cue in reading_order(_spoken(home, script)) if cue.name not in recorded)
     lines = (PromptedLine(cue.name, wording(cue).words, wording(cue).length_s) for cue in cues)
     return Prompter(tuple(lines), len(script))
 

@@ -52,6 +52,14 @@ def test_a_memo_and_a_previewed_backup_wait_while_a_tablet_fetches_its_sounds(ho
     home.ask("restore", file=backup)
 
 
+def test_keeping_some_lines_leaves_the_rest_in_their_order(home):
+    del home.household.catalog
+    cues = [line["cue"] for line in home.ask("prompter", game="pooh")["lines"]]
+    for cue in cues[1:8]:
+        home.copy_in(f"recordings/{cue}.wav", b"her voice")
+    assert [line["cue"] for line in home.ask("prompter", game="pooh")["lines"]] == [cues[0], *cues[8:]]
+
+
 def test_an_unplayable_memo_is_refused(home):
     with pytest.raises(BadInput, match="cannot be played"):
         home.ask("cut_reading", file=phone.upload(home.ask, b"not sound"), cues=["win"])

@@ -1,5 +1,5 @@
 import io
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 import numpy as np
 import pytest
@@ -100,6 +100,15 @@ def test_neighbors_in_a_script_differ_in_length_to_its_very_end(game):
     assert load_scripts()[game][0] in [cue.name for cue in script[:5]]
     lengths_s = [wording(cue).length_s for cue in script]
     assert min(max(pair) / min(pair) for pair in pairwise(lengths_s)) > 1.2
+
+
+@pytest.mark.parametrize("skipped", [2, 5, 10])
+def test_a_screenful_that_she_scrolled_past_shifts_no_line(skipped):
+    lengths_s = [wording(cue).length_s for cue in script_of("pooh", CATALOG)[:50]]
+    read = [*range(10), *range(10 + skipped, 35)]
+    starts_s = list(accumulate((lengths_s[line] + 2 for line in read), initial=0))
+    lines = align([(at_s, at_s + lengths_s[line]) for at_s, line in zip(starts_s, read, strict=False)], lengths_s)
+    assert [index for index, line in enumerate(lines) if line] == read
 
 
 def test_she_may_stop_before_the_end():

@@ -13,6 +13,8 @@ from appliance.hardware.audio.messages import FoundLine, Span
 
 MAX_PIECES_IN_A_LINE = 6
 SKIP_COST = STRAY_COST = 4.5
+MOST_SKIPPED, MORE_SKIPPED_COST = 16, 0.5
+"""A reader who scrolls too far skips a screenful, which is hardly less likely than one line."""
 SPREAD = 0.17
 """How far a reader strays from a line's expected length, as a log ratio."""
 SLACK_S = 0.3
@@ -107,8 +109,8 @@ class _Lattice:
                     continue
                 for cost, to, end in self._steps(line, piece):
                     so_far[to][end] = min(so_far[to][end], total := so_far[line][piece] + cost)
-                    if to > line and (piece, end) != group:
-                        margins[line] = min(margins[line], total + self.rest[to][end] - self.rest[0][0])
+                    for passed in range(line, to) if (piece, end) != group else ():
+                        margins[passed] = min(margins[passed], total + self.rest[to][end] - self.rest[0][0])
         return margins
 
     def _steps(self, line: int, piece: int) -> Iterator[tuple[float, int, int]]:
@@ -118,5 +120,5 @@ class _Lattice:
             yield pauses + STRAY_COST, line, end
             if is_left:
                 yield pauses + self.misfit(line, piece, end) ** 2 / 2, line + 1, end
-        if is_left:
-            yield SKIP_COST * bool(self._groups[piece]), line + 1, piece
+        for more in range(min(MOST_SKIPPED, len(self._expected) - line)):
+            yield (SKIP_COST + more * MORE_SKIPPED_COST) * bool(self._groups[piece]), line + 1 + more, piece
