@@ -37,7 +37,7 @@ class Wandering:
         if cell in before.rules.ignored_cells or (place := layout.place_at(cell)) is None:
             return False
         if (game := before.saved) is None or game.put_away:
-            return True
+            return not (before.shelved and _has_a_piece_on(before.shelved, cell))  # then she is putting that game back
         could_press_dice = "dice" not in before.absent and before.rules.dice_mode != "die_only"
         if not game.turns and (isinstance(place, str) or (self.has_explored and before.shelved and could_press_dice)):
             return True
@@ -55,6 +55,10 @@ class Wandering:
 
 def has_not_begun(scene: Scene) -> bool:
     return scene.state.phase == "lobby" and not (scene.state.roll or scene.state.disc)
+
+
+def _has_a_piece_on(game: Game, cell: int) -> bool:
+    return any(cell in game.board.cells_of(player.at) for player in game.position.players)
 
 
 def _reach(game: Game, at: int | str) -> set[int]:

@@ -157,6 +157,19 @@ def test_exploring_leaves_a_game_that_was_put_away_whole(game, children):
     assert room.saved == replace(before, put_away=False)
 
 
+@pytest.mark.parametrize("children", [1, 2])
+def test_pieces_put_back_for_a_game_that_waits_behind_another_are_not_exploring(children):
+    played = Playroom("pooh")
+    played.seat(children)
+    for _ in range(4):
+        played.take_turn()
+    room = Playroom("pooh", shelved=replace(played.saved, put_away=True))
+    for cell in played.engine.table.scene.cells.values():
+        room.put(cell)
+    room.wait(2)
+    assert (room.saved, room.engine.gate.explorer) == (played.saved, None)
+
+
 def test_on_a_tablet_a_finger_explores_until_she_joins():
     room = Playroom("pooh")
     room.tap("screen", cell=room.space(9), then_s=3)
