@@ -46,7 +46,7 @@ draft-no-way-to-the-pole = Eine Figur könnte stecken bleiben, ohne Weg zum Nord
 ## The printed rules
 
 goal-pooh = Die Freunde ziehen auf Entdeckungsreise durch den Wald. Wer findet den Nordpol zuerst?
-rule-pooh-start = Bis zu { $players } spielen mit. Jede Figur kommt am Start auf ihr Bild. Wer mag, fängt an; dann geht es links herum.
+rule-pooh-start = Bis zu { $players } spielen mit. Jede Figur kommt am Start auf ihr Bild. Wer mag, fängt an; dann geht es im Uhrzeigersinn weiter.
     .title = Vorbereiten
 rule-pooh-disc-red = Zieh ein Plättchen und leg es zurück, oder drück den Würfelknopf. Geh aufs erste freie Feld mit dieser Farbe und Form. Kommt keins mehr? Bleib stehen.
     .title = Ziehen und gehen

@@ -27,7 +27,7 @@ draft-no-way-past = An Feld { $space } kommt niemand vorbei, denn jeder Zug wird
 ## The printed rules
 
 goal-race = Folge dem Weg bis ins Ziel. Wer ist zuerst da?
-rule-race-start = Jede Figur kommt am Start auf ihr Bild. Wer mag, fängt an; dann geht es links herum.
+rule-race-start = Jede Figur kommt am Start auf ihr Bild. Wer mag, fängt an; dann geht es im Uhrzeigersinn weiter.
     .title = Vorbereiten
 -race-count = Zähl so viele Felder ab. Besetzt? Geh aufs nächste freie Feld.
 rule-race-die-2 = Drück den Würfelknopf, oder würfle, bis eine 1 oder 2 kommt. { -race-count }
