@@ -30,6 +30,8 @@ class PlayedSeat(Struct, frozen=True, omit_defaults=True):
     piece: str
     child: str | None
     light: bool = False
+    figure: str = ""
+    """The picture of her own piece, in a home-made game."""
 
 
 class PlayedGame(Struct, frozen=True, omit_defaults=True):
@@ -131,7 +133,10 @@ def book(home: Household, game_id: Id) -> Book:
 def _played_game(home: Household, summary: Summary, seating: Seating) -> PlayedGame:
     on_table = home.store.game_on_table
     is_being_played = on_table and on_table.game.game_id == summary.game_id and not on_table.game.put_away
-    players = [PlayedSeat(seat, summary.pieces[seat], seating[seat]) for seat in summary.seats]
+    figures = dict(enumerate(summary.figures))
+    players = [
+        PlayedSeat(seat, summary.pieces[seat], seating[seat], figure=figures.get(seat, "")) for seat in summary.seats
+    ]
     if (seat := summary.friend_seat) is not None:
         players.append(PlayedSeat(seat, summary.pieces[seat], None, light=True))
     return PlayedGame(

@@ -45,11 +45,12 @@ class Summary(Struct, frozen=True):
     """Begun by the children of Watch, so it counts for nobody."""
     way: Way = "classic"
     friend_seat: int | None = None
+    figures: tuple[str, ...] = ()
 
     @classmethod
     def begun(cls, game: Game) -> "Summary":
         layout = game.board.layout
-        return cls(game.game_id, layout.game, layout.name, layout.pieces)
+        return cls(game.game_id, layout.game, layout.name, layout.pieces, figures=layout.figures)
 
     def up_to(self, game: Game) -> "Summary":
         """Return it with the players, the turns and the outcome that the game has now."""

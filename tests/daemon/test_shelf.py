@@ -180,6 +180,7 @@ def test_a_deleted_boards_pictures_stay_only_if_a_game_was_played_on_it(rig, ask
     assert all(tables["sheet"] in [figure["picture"] for figure in page["figures"]] for page in pages)
     assert ask("get_picture", name=tables["sheet"])["data"]
     assert ask("replay", game_id=game_id)["layout"]["name"] == "Dinosaurs"
+    assert ask("history")["games"][0]["players"][0]["figure"] == tables["figures"][0]
 
 
 def test_an_export_and_a_backup_each_hold_all_of_a_game(rig, ask):

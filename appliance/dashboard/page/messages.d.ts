@@ -228,6 +228,7 @@ declare namespace Mqtt {
     piece: string;
     child: string | null;
     light?: boolean;
+    figure?: string;
   }
   interface PlayerState {
     seat: number;

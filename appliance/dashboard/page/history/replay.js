@@ -19,9 +19,8 @@ export function replayScreen(game_id) {
     request("seat_child", { seat, child, game_id }).then(() => changes.count++);
   let title = t("screen-replay");
   const draw = (/** @type {Replay} */ replay) => {
-    const { game, layout } = replay;
-    const players = game.players.map((seated) => ({ ...seated, figure: layout.figures[seated.seat] }));
-    const rows = players.map((seated) => !seated.light && seatRow(seated, give(seated.seat)));
+    const { game } = replay;
+    const rows = game.players.map((seated) => !seated.light && seatRow(seated, give(seated.seat)));
     title = outcomeOf(game);
     return [
       note(factsOf(game).replaceAll("\n", " · ")),
