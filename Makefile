@@ -13,9 +13,10 @@ tablet: .venv/for-play
 	$(BIN)/slipperboard play --tablet $(ARGS)
 
 # The tests start hundreds of processes, and without bytecode each compiles all that it imports.
+# One worker more than there are cores uses the time that the others wait for a browser.
 test: .venv/for-tests node_modules/.package-lock.json
 	@tools/system_packages.sh check
-	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses auto --dist worksteal $(ARGS)
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses $$(($$(getconf _NPROCESSORS_ONLN) + 1)) --dist worksteal $(ARGS)
 
 lint: .venv/for-tests node_modules/.package-lock.json
 	$(BIN)/ruff check

@@ -1,6 +1,7 @@
 """Real parts for any test: a Mosquitto, a plain client on it, and daemons on mock pins."""
 
 import gc
+import random
 from contextlib import ExitStack
 
 import pytest
@@ -16,6 +17,12 @@ from tests.support.waiting import wait_until
 def pytest_collection_finish():
     """What has been imported stays, so the garbage collector need not go through it again and again."""
     gc.freeze()
+
+
+@pytest.fixture(autouse=True)
+def same_dice_at_every_run():
+    """A daemon in this process takes its seeds from here."""
+    random.seed(0)
 
 
 @pytest.fixture

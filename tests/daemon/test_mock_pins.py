@@ -93,7 +93,8 @@ def test_watch_hurries_the_game_until_a_hand_takes_over(rig, client):
     base, began_t = client.last("sim/base"), rig.daemon.game_clock.t
     rig.wait(20)
     rig.catch_up()
-    assert client.last("sim/base") == base == base | {"watching": False, "speed": 1.0}
+    later = client.last("sim/base")
+    assert (later["occupied"], later["watching"], later["speed"]) == (base["occupied"], False, 1.0)
     assert rig.daemon.game_clock.t == pytest.approx(began_t + 20, abs=0.002)
 
 

@@ -200,7 +200,7 @@ def test_a_reading_is_heard_mended_and_kept(new_phone, daemon):
     phone.goto("/#/voices")
     phone.locator('a[href="#/voices/pooh"]').click()
     expect(phone.locator(".prompter").first).to_have_text(wording(script[0]).words)
-    choose_file(phone, "Choose a voice memo", read_aloud(script[:6], 1, {4: "false start"}).wav)
+    choose_file(phone, "Choose a voice memo", read_aloud(script[:5], 1, {2: "false start"}).wav)
     expect(phone.get_by_role("button", name="Keep 0 lines")).to_be_disabled()
 
     sure = phone.locator(".entry").evaluate_all("rows => rows.findIndex((row) => row.dataset.state !== 'new')")

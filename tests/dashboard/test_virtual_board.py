@@ -132,7 +132,7 @@ def test_simulated_children_play_until_a_piece_is_picked_up(desktop):
     desktop.set_viewport_size({"width": 1280, "height": 800})
     before = desktop.locator(".board").bounding_box()
     tap(desktop, "Watch")
-    desktop.get_by_label("5\u00d7").check()
+    desktop.get_by_label("20\u00d7").check()
     expect(desktop.locator(".card.held").first).to_be_visible()
     expect(desktop.locator(".piece.in-tray")).to_have_count(1)
     assert desktop.locator(".board").bounding_box() == before
