@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import psutil
 
+from appliance.files.boards import shipped_boards
 from appliance.referee.inputs import PRESS_S
 from tests.support.client import BOARD_ID, Client
 from tests.support.mosquitto import Mosquitto
@@ -35,6 +36,16 @@ class RunningBoard(NamedTuple):
         self.game.send({"button": button, "down": True})
         time.sleep(PRESS_S)
         self.game.send({"button": button, "down": False})
+
+    def make_the_first_move(self) -> None:
+        layout = shipped_boards()[0].layout
+        for seat in range(2):
+            self.game.send({"cell": layout.start[seat], "on": True})
+        self.client.wait_for("state", lambda state: len(state["players"]) == 2)
+        self.game.send({"cell": layout.start[0], "on": False})
+        time.sleep(1)
+        self.game.send({"cell": layout.track[2].cell, "on": True})
+        self.client.wait_for_event("moved")
 
     def wait_for_silence(self, seconds: float) -> None:
         wait_until(lambda: self.card.has_been_silent_for(seconds), "silence")

@@ -63,6 +63,7 @@ def measure_light(folder: Path) -> Iterator[Figure]:
 def measure_sound(_folder: Path) -> Iterator[Figure]:
     random = Random(0)
     with running_board(probed=True) as board:
+        board.make_the_first_move()  # until then Dice answers only on release, since a hold chooses the way
         waits_ms = [_time_a_press_ms(board, button, random) for button in ("dice", "slipper") * (PRESSES // 2)]
     yield Figure(f"Button to sound at the device, worst of {PRESSES}", max(waits_ms), "ms", SOUND_LIMIT_MS)
     yield Figure("  median", median(waits_ms), "ms")

@@ -8,7 +8,6 @@ from pathlib import Path
 import msgspec
 import psutil
 
-from appliance.files.boards import shipped_boards
 from appliance.games.layout import CELL_COUNT
 from tools.bench import mpf
 from tools.bench.board import RunningBoard, running_board
@@ -57,14 +56,7 @@ def measure_idling(folder: Path) -> Iterator[Figure]:
         time.sleep(1)
         (mpf_percent,) = processor_percent([machine.process], WINDOW_S)
     with running_board(probed=True, mock=False) as board:
-        layout = shipped_boards()[0].layout
-        for seat in range(2):
-            board.game.send({"cell": layout.start[seat], "on": True})
-        board.client.wait_for("state", lambda state: len(state["players"]) == 2)
-        board.game.send({"cell": layout.start[0], "on": False})
-        time.sleep(1)
-        board.game.send({"cell": layout.track[2].cell, "on": True})
-        board.client.wait_for_event("moved")
+        board.make_the_first_move()
         windows = count()
         glowing = _while_silent(board, windows)
         board.game.send({"sleep_after_s": 1})
