@@ -45,18 +45,22 @@ def align(pieces: Sequence[Span], expected_s: Sequence[float]) -> list[FoundLine
     groups = lattice.best()
     margins = lattice.margins(groups)
     around: list[Group | None] = [(0, 0), *groups, (len(pieces), len(pieces))]
-    # A line with a long pause in it may be two, and then the lines beside it are out of step.
-    is_broken = [False, *(group and lattice.has_long_pause(*group) for group in groups), False]
-    lines, found = range(len(groups)), list[FoundLine | None]()
-    for line, (before, group, after) in enumerate(zip(around, groups, around[2:], strict=False)):
-        is_sure = (
-            (before and group and after and (before[1], after[0]) == group and margins[line] >= SURE_BY)
-            and lattice.misfit(line, *group) < ODD_SPREADS
-            and not any(is_broken[line : line + 3])
-            and all(lattice.misfit(other, *group) > ALIKE_SPREADS for other in (line - 1, line + 1) if other in lines)
-        )
-        found.append(group and FoundLine(group[0], group[1] - 1, doubtful=not is_sure))
-    return found
+
+    def is_sure(line: int, first: int, end: int) -> bool:
+        before, after = around[line], around[line + 2]
+        if not (before and after and before[1] == first and after[0] == end):
+            return False  # a skip or a stray sound is next to it
+        if any(lattice.has_long_pause(*group) for group in (before, (first, end), after)):
+            return False  # one of them may be two lines, which puts the others out of step
+        neighbors = (other for other in (line - 1, line + 1) if 0 <= other < len(groups))
+        if any(lattice.misfit(other, first, end) <= ALIKE_SPREADS for other in neighbors):
+            return False
+        return margins[line] >= SURE_BY and lattice.misfit(line, first, end) < ODD_SPREADS
+
+    return [
+        group and FoundLine(group[0], group[1] - 1, doubtful=not is_sure(line, *group))
+        for line, group in enumerate(groups)
+    ]
 
 
 class _Lattice:
@@ -87,7 +91,7 @@ class _Lattice:
         return abs(self._groups[first][end][0] - self._expected[line]) / SPREAD
 
     def has_long_pause(self, first: int, end: int) -> bool:
-        return any(odds > LONG_PAUSE_ODDS for odds in self._odds[first : end - 1])
+        return any(self._odds[piece] > LONG_PAUSE_ODDS for piece in range(first, end - 1))
 
     def best(self) -> list[Group | None]:
         groups: list[Group | None] = [None] * len(self._expected)
