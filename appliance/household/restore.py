@@ -59,7 +59,8 @@ class RestorePreview(Struct, frozen=True):
 
 
 def restore(home: Household, file: Id) -> Restored:
-    numbers = _undo_numbers(home.store)
+    finish_restore(home.store)  # if the disk failed during the last one, its undo file is still staged
+    numbers = _undo_numbers(home.state_dir)
     number = max(numbers, default=0) + 1
     with home.transfers.take(file) as upload:
         return _restore(home.store, upload, number, numbers[1 - MAX_UNDO_FILES :])
@@ -67,7 +68,8 @@ def restore(home: Household, file: Id) -> Restored:
 
 def undo_restore(home: Household) -> Restored:
     """What it replaces is kept too, as the last of the restores that can be undone."""
-    numbers = _undo_numbers(home.store)
+    finish_restore(home.store)
+    numbers = _undo_numbers(home.state_dir)
     with _newest_undo_file(home.state_dir).open("rb") as file:
         return _restore(home.store, file, numbers[0] - 1, numbers[:-1])
 
@@ -96,9 +98,8 @@ def finish_restore(store: Store) -> None:
         shutil.rmtree(staging, ignore_errors=True)
 
 
-def _undo_numbers(store: Store) -> list[int]:
-    finish_restore(store)  # if the disk failed during the last one, its undo file is still staged
-    return [int(path.stem) for path in undo_files(store.state_dir)]
+def _undo_numbers(state_dir: Path) -> list[int]:
+    return [int(path.stem) for path in undo_files(state_dir)]
 
 
 def _newest_undo_file(state_dir: Path) -> Path:
