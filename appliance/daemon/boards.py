@@ -96,7 +96,7 @@ class BoardChooser:
         board, state = self._ranking.shelf.entry(key).board, self._driver.scene.state
         if state.paused or (state.phase == "playing" and not state.put_away):
             raise Refused(phrase("game-under-way"))
-        if state.bedtime == "over" or (state.bedtime == "last_game" and state.phase == "won"):
+        if state.is_bedtime:
             raise Refused(phrase("bedtime-over"))
         self._ranking.put_first(key)
         opening = self._driver.engine.opening_at(t)

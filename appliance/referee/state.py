@@ -86,6 +86,11 @@ class State(Struct, frozen=True):
     def all_win(self) -> bool:
         return WAYS[self.way].all_win
 
+    @property
+    def is_bedtime(self) -> bool:
+        """Whether the last game has ended, so that no other may be chosen."""
+        return self.bedtime == "over" or (self.bedtime == "last_game" and self.phase == "won")
+
 
 class CardChoice(Struct, frozen=True):
     """What `choose_card` may pick from, before a Slipper press or just after its magic."""

@@ -111,6 +111,5 @@ def view_of(scene: Scene, rules: HouseRules, hop: events.Special | None) -> View
     wrong = (state.attention.missing, state.attention.stray) if state.attention else ((), ())
     finish = scene.layout.track[state.finish_at - 1].cell if scene.layout and state.finish_at else None
     lit = Lit(() if view.asked else scene.path, *wrong, finish)
-    is_bedtime = state.bedtime == "over" or (state.bedtime == "last_game" and state.phase == "won")
-    choices = () if state.paused or is_bedtime else ("game",) if state.put_away else _CHOICES[state.phase]
+    choices = () if state.paused or state.is_bedtime else ("game",) if state.put_away else _CHOICES[state.phase]
     return replace(view, game=state.game, lit=lit, asleep=scene.asleep, choices=choices, dusk=dusk_of(scene))
